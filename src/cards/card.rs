@@ -1,0 +1,77 @@
+//! One playing card.
+
+use std::fmt;
+
+use crate::keyword::{Keyword, keywords};
+
+keywords! {
+    /// In the order that magicians remember as CHaSeD.
+    pub enum Suit { Clubs = "clubs", Hearts = "hearts", Spades = "spades", Diamonds = "diamonds" }
+}
+
+impl Suit {
+    pub fn is_red(self) -> bool {
+        matches!(self, Suit::Hearts | Suit::Diamonds)
+    }
+
+    pub fn letter(self) -> char {
+        ['C', 'H', 'S', 'D'][self as usize]
+    }
+
+    pub fn solid(self) -> char {
+        ['♣', '♥', '♠', '♦'][self as usize]
+    }
+
+    pub fn outline(self) -> char {
+        ['♧', '♡', '♤', '♢'][self as usize]
+    }
+}
+
+/// From the ace, 1, to the king, 13.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rank(u8);
+
+impl Rank {
+    /// The rank that lies `steps` above the ace, starting again after the king.
+    pub fn above_ace(steps: usize) -> Self {
+        Self((steps % 13) as u8 + 1)
+    }
+
+    pub fn all() -> impl Iterator<Item = Rank> {
+        (0..13).map(Rank::above_ace)
+    }
+
+    pub fn value(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn index(self) -> &'static str {
+        ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][self.value() - 1]
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card {
+    pub suit: Suit,
+    pub rank: Rank,
+}
+
+impl Card {
+    pub const IN_A_DECK: usize = 52;
+
+    /// One deck, suit by suit, each from its ace.
+    pub fn deck() -> impl Iterator<Item = Card> {
+        Suit::ALL.iter().flat_map(|&suit| Rank::all().map(move |rank| Card { suit, rank }))
+    }
+
+    /// One deck after another, without end.
+    pub fn decks() -> impl Iterator<Item = Card> {
+        std::iter::repeat_with(Card::deck).flatten()
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.rank.index(), self.suit.letter())
+    }
+}

@@ -1,0 +1,16 @@
+//! Real cards and what hands can do with them. Nothing here knows a trick.
+
+mod card;
+mod packet;
+mod spelling;
+mod spread;
+mod word;
+
+pub use card::{Card, Rank, Suit};
+pub use packet::{Dealing, Facing, Lying, Packet};
+pub use spelling::{Misread, read_cards};
+pub use spread::{Edge, Rectangle, Spread};
+pub use word::{Question, Word};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,124 @@
+//! A definitions file, with the built-in tricks behind it.
+
+use std::sync::{Arc, LazyLock};
+
+use super::{Entry, Settings, Trick, parse};
+use crate::fault::{Fault, Faults, Place, Source};
+use crate::limits;
+
+static BUILT_IN: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let source = Source::typed("built-in tricks.toml", include_str!("../../tricks.toml"));
+    Definitions::read(&source).map(|file| file.tricks).unwrap_or_default()
+});
+
+#[derive(Debug, Clone, Default)]
+pub struct Definitions {
+    /// The user's tricks, in the file's order.
+    tricks: Vec<Entry>,
+    pub print: Settings,
+    pub source: Option<Arc<Source>>,
+}
+
+impl Definitions {
+    /// Fails on a fault that belongs to no single trick, and then reports the tricks' faults too.
+    pub fn read(source: &Arc<Source>) -> Result<Self, Faults> {
+        let mut file = Self { source: Some(source.clone()), ..Self::default() };
+        let mut faults = Faults::default();
+        for entry in parse(source)? {
+            match entry.key.as_str() {
+                "print" => {
+                    let table = faults.keep(entry.item.entries()).unwrap_or_default();
+                    file.print = faults.keep(Settings::read(table)).unwrap_or_default();
+                }
+                "tricks" => file.tricks = faults.keep(entry.item.entries()).unwrap_or_default().to_vec(),
+                _ if faults.is_full() => break,
+                _ => faults.push(
+                    entry
+                        .unknown(&["print", "tricks"])
+                        .hint("a file holds a [print] table, and one [tricks.ID] table for each trick"),
+                ),
+            }
+        }
+        if let Some(extra) = file.tricks.get(limits::TRICKS.most) {
+            return Err(Fault::at(&extra.place, "this file has too many tricks")
+                .hint(limits::TRICKS.rule())
+                .into());
+        }
+        if !faults.0.is_empty() {
+            file.own_ids().into_iter().for_each(|id| drop(faults.keep(file.trick(id))));
+        }
+        faults.or(file)
+    }
+
+    pub fn own_ids(&self) -> Vec<&str> {
+        ids(&self.tricks)
+    }
+
+    pub fn built_in_ids() -> Vec<&'static str> {
+        ids(&BUILT_IN)
+    }
+
+    /// The user's trick of this id, or else the built-in one.
+    pub fn trick(&self, id: &str) -> Result<Trick, Faults> {
+        let (own, mut is_users) = self.find(id, true).ok_or_else(|| self.unknown(id, None))?;
+        let mut faults = Faults::default();
+        if !limits::ID.allows(id.len())
+            || !id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+        {
+            let hint =
+                format!("an id has only the letters a to z, digits and hyphens; {}", limits::ID.rule());
+            faults.push(Fault::at(&own.place, format!("`{id}` cannot be an id")).hint(hint));
+        }
+
+        let mut lineage = vec![own];
+        let mut tables = vec![own.item.entries()?];
+        while let Some(from) = tables[0].iter().find(|entry| entry.key == "from") {
+            let name = from.item.str()?;
+            // A trick that starts from its own id means the built-in one.
+            let among_users = is_users && lineage.last().is_some_and(|child| child.key != name);
+            let parent;
+            (parent, is_users) =
+                self.find(name, among_users).ok_or_else(|| match is_users && !among_users {
+                    true => from
+                        .item
+                        .fault(format!("`from` goes round in a loop: {name} starts from itself"))
+                        .hint("only a built-in trick's id can be used this way"),
+                    false => self.unknown(name, Some(&from.item.place)),
+                })?;
+            let is_loop = lineage.iter().any(|&earlier| std::ptr::eq(earlier, parent));
+            lineage.push(parent);
+            if is_loop {
+                let path: Vec<_> = lineage.iter().map(|entry| entry.key.as_str()).collect();
+                let message = format!("`from` goes round in a loop: {}", path.join(" → "));
+                return Err(from
+                    .item
+                    .fault(message)
+                    .hint("give one of them a `kind` in place of `from`")
+                    .into());
+            }
+            tables.insert(0, parent.item.entries()?);
+        }
+        match faults.keep(Trick::read(own, &tables)) {
+            Some(trick) => faults.or(trick),
+            None => Err(faults),
+        }
+    }
+
+    /// The entry, and whether it is the user's.
+    fn find(&self, id: &str, among_users: bool) -> Option<(&Entry, bool)> {
+        let users = self.tricks.iter().filter(|_| among_users).map(|entry| (entry, true));
+        users.chain(BUILT_IN.iter().map(|entry| (entry, false))).find(|(entry, _)| entry.key == id)
+    }
+
+    fn unknown(&self, id: &str, place: Option<&Place>) -> Fault {
+        let mut known = self.own_ids();
+        known.extend(
+            Self::built_in_ids().into_iter().filter(|id| !self.tricks.iter().any(|entry| entry.key == *id)),
+        );
+        Fault { place: place.cloned(), ..Fault::new(format!("there is no trick `{id}`")).choices(id, &known) }
+    }
+}
+
+fn ids(tricks: &[Entry]) -> Vec<&str> {
+    tricks.iter().map(|entry| entry.key.as_str()).collect()
+}

@@ -1,0 +1,41 @@
+//! What is known of a key apart from its meaning. Hints, flags and the schema all come from here.
+
+use crate::limits::Limit;
+
+/// The form of a key's value.
+#[derive(Debug, Clone, Copy)]
+pub enum Shape {
+    Text,
+    /// One text, or a list of them.
+    Texts,
+    Flag,
+    Seed,
+    Count(Limit),
+    /// One count, or a list of them.
+    Counts(Limit),
+    Choice(&'static [&'static str]),
+    /// One choice, or a list of them.
+    Choices(&'static [&'static str]),
+    CountOr(&'static [&'static str]),
+    PositionsOr(&'static [&'static str]),
+    /// A number with a unit.
+    Length,
+    Path,
+    /// Texts under keys that the user chooses.
+    TextTable,
+    Print,
+    Steps,
+    Branches,
+    Claim,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Key {
+    pub name: &'static str,
+    pub shape: Shape,
+    pub help: &'static str,
+}
+
+pub const fn key(name: &'static str, shape: Shape, help: &'static str) -> Key {
+    Key { name, shape, help }
+}

@@ -1,0 +1,170 @@
+//! How a trick is printed, and which of several settings wins.
+
+use std::path::PathBuf;
+
+use icu_locale_core::LanguageIdentifier;
+
+use super::{Entry, Item, Length, PRINT_KEYS, Size};
+use crate::fault::{Faults, Place};
+use crate::keyword::{Keyword, keywords};
+
+keywords! {
+    /// What `--doc` chooses.
+    pub enum Doc { Guide = "guide", Pocket = "pocket", Worksheet = "worksheet", Appendix = "appendix" }
+}
+keywords! { pub enum Ink { Colour = "colour", Mono = "mono" } }
+keywords! { pub enum Faces { Both = "both", Lookup = "lookup", SetUp = "set-up" } }
+keywords! { pub enum WordStyle { Digits = "digits", Letters = "letters", Dots = "dots" } }
+keywords! { pub enum CardLayout { Fold = "fold", Duplex = "duplex", Single = "single" } }
+keywords! { pub enum DuplexEdge { Long = "long", Short = "short" } }
+keywords! { pub enum Level { Easy = "easy", Medium = "medium", Hard = "hard" } }
+
+impl Level {
+    pub fn pick<T>(self, easy: T, medium: T, hard: T) -> T {
+        match self {
+            Level::Easy => easy,
+            Level::Medium => medium,
+            Level::Hard => hard,
+        }
+    }
+}
+
+/// A setting that only a later stage can check, so it keeps its place.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Named<T = String> {
+    pub name: T,
+    pub place: Place,
+}
+
+/// Every print option, settled for one document.
+#[derive(Debug, Clone)]
+pub struct Print {
+    pub paper: Size,
+    pub ink: Ink,
+    pub archival: bool,
+    pub dpi: usize,
+    pub language: LanguageIdentifier,
+    pub font: Option<Named>,
+    pub font_dir: Option<Named<PathBuf>>,
+    pub template_dir: Option<Named<PathBuf>>,
+    pub bleed: Length,
+    pub card_size: Size,
+    pub faces: Faces,
+    pub min_type: Length,
+    pub words: WordStyle,
+    pub discreet: bool,
+    pub card_layout: CardLayout,
+    pub duplex_edge: DuplexEdge,
+    pub copies: usize,
+    pub back_offset: [Length; 2],
+    pub level: Level,
+    pub exercises: Vec<Named>,
+    pub variants: usize,
+    pub variant_seed: u64,
+    pub two_sided: bool,
+    pub roster: Option<Named<PathBuf>>,
+    pub large_print: bool,
+    pub cut_outs: bool,
+    pub inside_margin: Length,
+    pub first_page: usize,
+    pub appendix_label: Option<String>,
+    pub parts: Vec<Named>,
+    pub captions: Vec<(Named, String)>,
+}
+
+impl Default for Print {
+    fn default() -> Self {
+        Self {
+            paper: Size::A4,
+            ink: Ink::Colour,
+            archival: false,
+            dpi: 300,
+            language: icu_locale_core::langid!("en"),
+            font: None,
+            font_dir: None,
+            template_dir: None,
+            bleed: Length(0.0),
+            card_size: Size::POKER,
+            faces: Faces::Both,
+            min_type: Length(6.0),
+            words: WordStyle::Digits,
+            discreet: false,
+            card_layout: CardLayout::Fold,
+            duplex_edge: DuplexEdge::Long,
+            copies: 1,
+            back_offset: [Length(0.0); 2],
+            level: Level::Medium,
+            exercises: Vec::new(),
+            variants: 1,
+            variant_seed: 0,
+            two_sided: false,
+            roster: None,
+            large_print: false,
+            cut_outs: false,
+            // Print-on-demand services accept this for a book of any thickness.
+            inside_margin: Length::inches(0.875),
+            first_page: 1,
+            appendix_label: None,
+            parts: Vec::new(),
+            captions: Vec::new(),
+        }
+    }
+}
+
+impl Print {
+    /// Settles the options of `doc`. Each layer beats those before it, and within a layer the
+    /// document's own table wins.
+    pub fn settle(layers: &[&Settings], doc: Option<Doc>) -> Self {
+        let mut print = Print::default();
+        for layer in layers {
+            let general = layer.0.iter().filter(|setting| setting.doc.is_none());
+            let own = layer.0.iter().filter(|setting| doc.is_some() && setting.doc == doc);
+            for setting in general.chain(own) {
+                // `Settings::read` has seen this succeed.
+                let _ = (PRINT_KEYS[setting.key].set)(&mut print, &setting.item);
+            }
+        }
+        print
+    }
+}
+
+#[derive(Debug, Clone)]
+struct Setting {
+    doc: Option<Doc>,
+    /// An index into `PRINT_KEYS`.
+    key: usize,
+    item: Item,
+}
+
+/// The checked options of one `print` table, or of the flags.
+#[derive(Debug, Clone, Default)]
+pub struct Settings(Vec<Setting>);
+
+impl Settings {
+    pub fn read(entries: &[Entry]) -> Result<Self, Faults> {
+        Self::read_for(None, entries).map(Self)
+    }
+
+    fn read_for(doc: Option<Doc>, entries: &[Entry]) -> Result<Vec<Setting>, Faults> {
+        let docs = if doc.is_none() { Doc::NAMES } else { &[] };
+        let read = |entry: &Entry| {
+            if docs.contains(&entry.key.as_str()) {
+                return Self::read_for(Doc::named(&entry.key), entry.item.entries()?);
+            }
+            let Some(key) = PRINT_KEYS.iter().position(|known| known.key.name == entry.key) else {
+                let names: Vec<_> =
+                    PRINT_KEYS.iter().map(|known| known.key.name).chain(docs.iter().copied()).collect();
+                return Err(entry.unknown(&names).into());
+            };
+            (PRINT_KEYS[key].set)(&mut Print::default(), &entry.item)?;
+            Ok(vec![Setting { doc, key, item: entry.item.clone() }])
+        };
+        Ok(Faults::gather(entries.iter().map(read))?.concat())
+    }
+
+    /// Lays `later` over these settings, key by key.
+    pub fn merge(&mut self, later: Settings) {
+        self.0.retain(|old| !later.0.iter().any(|new| (new.doc, new.key) == (old.doc, old.key)));
+        self.0.extend(later.0);
+    }
+}

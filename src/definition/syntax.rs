@@ -1,0 +1,77 @@
+//! TOML text to items, with hints for the slips that people make in it.
+
+use std::sync::Arc;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::{Entry, Item, Value};
+use crate::fault::{Fault, Faults, Source};
+
+/// The top-level table of a source, or one fault for each line that is not TOML.
+pub fn parse(source: &Arc<Source>) -> Result<Vec<Entry>, Faults> {
+    let (table, errors) = DeTable::parse_recoverable(&source.text);
+    let mut faults = Faults::default();
+    let mut faulty_lines = Vec::new();
+    for error in errors {
+        if faults.is_full() {
+            break;
+        }
+        let place = source.at(error.span().unwrap_or(0..0));
+        let start = source.text[..place.range.start].rfind('\n').map_or(0, |newline| newline + 1);
+        if !faulty_lines.contains(&start) {
+            faulty_lines.push(start);
+            let line = source.text[start..].lines().next().unwrap_or_default();
+            faults.push(
+                Fault::at(&place, format!("this is not valid TOML: {}", error.message()))
+                    .hint(likely_cause(line, error.message())),
+            );
+        }
+    }
+    faults.or(())?;
+    Ok(entries(source, table.get_ref()))
+}
+
+fn likely_cause(line: &str, message: &str) -> &'static str {
+    let (key, value) = line.split_once('=').map_or((line, ""), |(key, value)| (key.trim(), value.trim()));
+    if line.contains('\0') {
+        "this file is not saved as UTF-8 text: choose Save As, and set the encoding to UTF-8"
+    } else if line.contains(['“', '”', '‘', '’', '„', '«', '»']) {
+        "this line has curly quotes, as word processors make them: retype them as straight quotes (\")"
+    } else if message.contains("duplicate") {
+        "each key and each trick may be given only once"
+    } else if key == "pattern" && !value.starts_with(['"', '\'']) {
+        "put the pattern in quotes: pattern = \"0000 1111 0110 0101\""
+    } else if line.contains('\\') {
+        "inside \"double quotes\" a backslash is special: write paths with / or in 'single quotes'"
+    } else if line.contains('\u{a0}') {
+        "this line has a no-break space: retype its spaces"
+    } else {
+        "a line looks like key = \"text\" or key = 12, and every quote and bracket needs its partner"
+    }
+}
+
+fn entries(source: &Arc<Source>, table: &DeTable) -> Vec<Entry> {
+    let entry = |(key, value): (&Spanned<std::borrow::Cow<str>>, _)| Entry {
+        key: key.get_ref().to_string(),
+        place: source.at(key.span()),
+        item: item(source, value),
+    };
+    table.iter().map(entry).collect()
+}
+
+fn item(source: &Arc<Source>, spanned: &Spanned<DeValue>) -> Item {
+    let value = match spanned.get_ref() {
+        DeValue::String(text) => Value::Text(text.to_string()),
+        // Too many digits are past every limit.
+        DeValue::Integer(number) => {
+            Value::Integer(i128::from_str_radix(number.as_str(), number.radix()).unwrap_or(i128::MAX))
+        }
+        DeValue::Float(number) => Value::Decimal(number.as_str().parse().unwrap_or(f64::NAN)),
+        DeValue::Boolean(flag) => Value::Flag(*flag),
+        DeValue::Datetime(_) => Value::Date,
+        DeValue::Array(items) => Value::List(items.iter().map(|each| item(source, each)).collect()),
+        DeValue::Table(table) => Value::Table(entries(source, table)),
+    };
+    Item { value, place: source.at(spanned.span()) }
+}

@@ -1,0 +1,372 @@
+//! Carries a set of states through the steps, remembering the choices that led to each.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::fact::Facts;
+use super::moves::{self, Junction, Rearrangement};
+use super::simulate::Choice;
+use super::state::{Bits, State, alternating};
+use super::thin;
+use crate::definition::{Action, Claim, RoutineSpec, Step};
+use crate::random::Random;
+
+/// What becomes of a set of states that grows large.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    /// Every state is kept. Settles a routine either way.
+    Search,
+    /// Past `above` states, each is replaced by its whole class. Can only prove.
+    Invariant { above: usize },
+    /// A varied few are kept, and repeats stop after `rounds`. Can only refute.
+    Hunt { width: usize, rounds: usize },
+}
+
+/// The last choice that led to a state, as an index into `Explorer::trails`.
+pub type Trail = u32;
+pub type States = Vec<(State, Trail)>;
+const NO_CHOICE: Trail = Trail::MAX;
+
+pub enum Stop {
+    OutOfBudget,
+    /// The `expect` at `step` fails after `trail`. A constant was taken from `other`.
+    Broken {
+        step: String,
+        claim: Claim,
+        trail: Trail,
+        other: Option<Trail>,
+    },
+}
+
+#[derive(Clone, Copy)]
+enum Taken {
+    Pick(u16),
+    /// An index into `Explorer::orders`.
+    Order(u32),
+}
+
+/// Distinct states, each with the first trail that reached it.
+#[derive(Default)]
+struct Merged {
+    seen: FxHashSet<State>,
+    states: States,
+}
+
+impl Merged {
+    fn add(&mut self, state: State, trail: impl FnOnce() -> Trail) {
+        if self.seen.insert(state) {
+            self.states.push((state, trail()));
+        }
+    }
+}
+
+pub struct Explorer {
+    size: usize,
+    mode: Mode,
+    pub moves_left: u64,
+    /// The most distinct states that stood at one step.
+    pub most_states: usize,
+    pub facts: Facts,
+    /// The count first seen at each `expect` of a constant.
+    pub constants: HashMap<String, (usize, Trail)>,
+    trails: Vec<(Trail, Taken)>,
+    orders: Vec<State>,
+    /// By the address of the step, which a repeat comes back to.
+    junctions: FxHashMap<*const Step, Rc<Vec<Junction>>>,
+    random: Random,
+}
+
+impl Explorer {
+    pub fn new(size: usize, mode: Mode, budget: u64) -> Self {
+        Self {
+            size,
+            mode,
+            moves_left: budget,
+            most_states: 1,
+            facts: Facts::new(),
+            constants: HashMap::new(),
+            trails: Vec::new(),
+            orders: Vec::new(),
+            junctions: FxHashMap::default(),
+            random: Random::new(0),
+        }
+    }
+
+    /// The states in which the routine can end.
+    pub fn explore(&mut self, spec: &RoutineSpec) -> Result<States, Stop> {
+        let start: Vec<_> = spec.marked.iter().map(|&marked| (marked, false)).collect();
+        self.run(&spec.steps, vec![(State::exact(&start), NO_CHOICE)])
+    }
+
+    /// The choices of a trail, first to last.
+    pub fn choices(&self, trail: Trail) -> Vec<Choice> {
+        let choice = |taken| match taken {
+            Taken::Pick(pick) => Choice::Pick(pick.into()),
+            Taken::Order(index) => Choice::Order(self.orders[index as usize].cards(self.size)),
+        };
+        let mut choices: Vec<_> = self.backwards(trail).map(choice).collect();
+        choices.reverse();
+        choices
+    }
+
+    fn backwards(&self, trail: Trail) -> impl Iterator<Item = Taken> {
+        std::iter::successors(self.trails.get(trail as usize), |(earlier, _)| {
+            self.trails.get(*earlier as usize)
+        })
+        .map(|&(_, taken)| taken)
+    }
+
+    fn record(&mut self, trail: Trail, taken: Taken) -> Trail {
+        self.trails.push((trail, taken));
+        self.trails.len() as Trail - 1
+    }
+
+    /// The trail after choosing `pick` of `count`. Where there is no choice, none is noted.
+    fn picked(&mut self, trail: Trail, pick: usize, count: usize) -> Trail {
+        if count > 1 { self.record(trail, Taken::Pick(pick as u16)) } else { trail }
+    }
+
+    fn all_picked(&mut self, states: &States, pick: usize, count: usize) -> Result<States, Stop> {
+        self.spend(states.len())?;
+        Ok(states.iter().map(|&(state, trail)| (state, self.picked(trail, pick, count))).collect())
+    }
+
+    fn spend(&mut self, moves: usize) -> Result<(), Stop> {
+        let left = self.moves_left.checked_sub(moves as u64);
+        self.moves_left = left.unwrap_or(0);
+        left.map(drop).ok_or(Stop::OutOfBudget)
+    }
+
+    fn run(&mut self, steps: &[Step], mut states: States) -> Result<States, Stop> {
+        for step in steps {
+            states = self.step(step, states)?;
+            self.most_states = self.most_states.max(states.len());
+            if !matches!(self.mode, Mode::Hunt { .. }) {
+                self.observe(step, &states)?;
+            }
+        }
+        Ok(states)
+    }
+
+    fn step(&mut self, step: &Step, states: States) -> Result<States, Stop> {
+        let size = self.size;
+        match &step.action {
+            Action::Nothing => self.spend(states.len()).map(|()| states),
+            Action::Expect(claim) => self.expect(step, *claim, &states).map(|()| states),
+            Action::Remember(spot) => self.each(states, |state| state.remembered(spot.index(size))),
+            Action::Arrange(how) => self.each(states, |state| [state.arranged(*how, size)]),
+            Action::Show(wanted) => {
+                let over = Rearrangement::of(size, |packet| packet.turn_over());
+                self.each(states, |state| {
+                    state
+                        .marked_facings(size)
+                        .into_iter()
+                        .map(|facing| if facing == *wanted { state } else { state.moved(&over) })
+                        .collect::<Vec<_>>()
+                })
+            }
+            Action::Shuffle => self.shuffle(states),
+            Action::Repeat(steps) => self.repeat(steps, states),
+            Action::Either(branches) => self.either(branches, &states),
+            Action::Cut(_)
+            | Action::Turn(_)
+            | Action::Flip(_)
+            | Action::Groups(_)
+            | Action::Split
+            | Action::Fold { .. } => {
+                let junctions = self
+                    .junctions
+                    .entry(step)
+                    .or_insert_with(|| Rc::new(moves::junctions(&step.action, size)))
+                    .clone();
+                self.pass(&junctions, states)
+            }
+        }
+    }
+
+    /// An action that leaves the spectator no choice.
+    fn each<I: IntoIterator<Item = State>>(
+        &mut self,
+        states: States,
+        act: impl Fn(State) -> I,
+    ) -> Result<States, Stop> {
+        self.spend(states.len())?;
+        let mut merged = Merged::default();
+        for (state, trail) in states {
+            act(state).into_iter().for_each(|state| merged.add(state, || trail));
+        }
+        Ok(merged.states)
+    }
+
+    fn pass(&mut self, junctions: &[Junction], mut states: States) -> Result<States, Stop> {
+        let mut arrived: Vec<Merged> = junctions.iter().map(|_| Merged::default()).collect();
+        let mut had_choice = false;
+        for (index, junction) in junctions.iter().enumerate() {
+            if index > 0 {
+                states = std::mem::take(&mut arrived[index]).states;
+            }
+            if had_choice {
+                states = self.thin(states, junction.classes)?;
+            }
+            had_choice |= junction.exits.len() > 1;
+            self.spend(states.len() * junction.exits.len())?;
+            for &(state, trail) in &states {
+                for (pick, (exit, next)) in junction.exits.iter().enumerate() {
+                    arrived[*next].add(state.moved(exit), || self.picked(trail, pick, junction.exits.len()));
+                }
+            }
+        }
+        Ok(states)
+    }
+
+    fn repeat(&mut self, steps: &[Step], states: States) -> Result<States, Stop> {
+        let rounds = if let Mode::Hunt { rounds, .. } = self.mode { rounds } else { usize::MAX };
+        let mut reached = Merged::default();
+        states.into_iter().for_each(|(state, trail)| reached.add(state, || trail));
+        let mut done = 0;
+        for _ in 0..rounds {
+            let fresh = reached.states[done..].to_vec();
+            if fresh.is_empty() {
+                break;
+            }
+            done = reached.states.len();
+            let again = self.all_picked(&fresh, 1, 2)?;
+            self.run(steps, again)?.into_iter().for_each(|(state, trail)| reached.add(state, || trail));
+        }
+        let stopped = self.all_picked(&reached.states, 0, 2)?;
+        self.thin(stopped, alternating(self.size))
+    }
+
+    fn either(&mut self, branches: &[Vec<Step>], states: &States) -> Result<States, Stop> {
+        let mut merged = Merged::default();
+        for (pick, steps) in branches.iter().enumerate() {
+            let entering = self.all_picked(states, pick, branches.len())?;
+            self.run(steps, entering)?.into_iter().for_each(|(state, trail)| merged.add(state, || trail));
+        }
+        self.thin(merged.states, alternating(self.size))
+    }
+
+    fn shuffle(&mut self, states: States) -> Result<States, Stop> {
+        if let Mode::Invariant { .. } = self.mode {
+            return self.widen(&states, 0);
+        }
+        let mut merged = Merged::default();
+        let mut mixtures = FxHashSet::default();
+        for (state, trail) in states {
+            let mut cards = state.cards(self.size);
+            let mut sorted = cards.clone();
+            sorted.sort_unstable();
+            self.spend(1)?;
+            if !mixtures.insert(sorted.clone()) {
+                continue;
+            }
+            for tried in 0.. {
+                // Building an order costs about as much as a move for every few cards.
+                self.spend(self.size / 8 + 1)?;
+                let order = State::exact(&cards);
+                merged.add(order, || {
+                    self.orders.push(order);
+                    self.record(trail, Taken::Order(self.orders.len() as u32 - 1))
+                });
+                match self.mode {
+                    Mode::Hunt { width, .. } if tried >= width => break,
+                    _ if tried == 0 => cards.clone_from(&sorted),
+                    Mode::Hunt { .. } => self.random.shuffle(&mut cards),
+                    _ if next_order(&mut cards) => {}
+                    _ => break,
+                }
+            }
+        }
+        self.thin(merged.states, alternating(self.size))
+    }
+
+    fn thin(&mut self, states: States, classes: Bits) -> Result<States, Stop> {
+        self.most_states = self.most_states.max(states.len());
+        match self.mode {
+            Mode::Invariant { above: 0 } => self.widen(&states, classes),
+            Mode::Invariant { above } if states.len() > above => {
+                // Cards that are not being mixed keep their facings, and that says more.
+                let (by_class, by_facing) = (self.widen(&states, classes)?, self.widen(&states, 0)?);
+                let vagueness =
+                    |states: &States| (states.len(), states.iter().any(|(state, _)| !state.is_pure()));
+                Ok(if vagueness(&by_facing) < vagueness(&by_class) { by_facing } else { by_class })
+            }
+            Mode::Hunt { width, .. } => Ok(thin::varied(states, width, classes, self.size, &mut self.random)),
+            _ => Ok(states),
+        }
+    }
+
+    /// Replaces each state by the classes, against `pattern`, that its packets belong to.
+    fn widen(&mut self, states: &States, pattern: Bits) -> Result<States, Stop> {
+        let mut merged = Merged::default();
+        for &(state, trail) in states {
+            let mut work = 0;
+            state.tallies(pattern, self.size, |tally| {
+                work += 1;
+                merged.add(State::class(pattern, tally, self.size), || trail);
+            });
+            self.spend(work)?;
+        }
+        Ok(merged.states)
+    }
+
+    fn expect(&mut self, step: &Step, claim: Claim, states: &States) -> Result<(), Stop> {
+        let mut failing = Vec::new();
+        let mut constant = self.constants.get(&step.label).copied();
+        for &(state, trail) in states {
+            let (mut work, mut holds) = (0, true);
+            state.views(self.size, |view| {
+                work += 1;
+                holds &= match (claim, view.measure(claim)) {
+                    (Claim::FaceUp(None) | Claim::LikeTop(None), Some(count)) => {
+                        constant.get_or_insert((count, trail)).0 == count
+                    }
+                    _ => view.satisfies(claim),
+                };
+            });
+            self.spend(work)?;
+            failing.extend((!holds).then_some(trail));
+        }
+        self.constants.extend(constant.map(|constant| (step.label.clone(), constant)));
+        // States stand roughly in the order of their trails' lengths.
+        match failing.into_iter().take(1_000).min_by_key(|&trail| self.backwards(trail).count()) {
+            Some(trail) => Err(Stop::Broken {
+                step: step.label.clone(),
+                claim,
+                trail,
+                other: constant.map(|(_, trail)| trail),
+            }),
+            None => Ok(()),
+        }
+    }
+
+    fn observe(&mut self, step: &Step, states: &States) -> Result<(), Stop> {
+        let mut tracked = self.facts.remove(&step.label).unwrap_or_default();
+        for (state, _) in states {
+            let mut work = 0;
+            state.views(self.size, |view| {
+                work += 1;
+                tracked.see_view(view);
+            });
+            state.tallies(alternating(self.size), self.size, |tally| {
+                work += 1;
+                tracked.see_classes(tally);
+            });
+            // Looking is much cheaper than moving.
+            self.spend(work / 16)?;
+        }
+        self.facts.insert(step.label.clone(), tracked);
+        Ok(())
+    }
+}
+
+/// Steps to the next order in dictionary order, unless this is the last.
+fn next_order<T: Ord>(items: &mut [T]) -> bool {
+    let Some(pivot) = items.windows(2).rposition(|pair| pair[0] < pair[1]) else { return false };
+    let larger = items.iter().rposition(|item| *item > items[pivot]).unwrap_or(pivot);
+    items.swap(pivot, larger);
+    items[pivot + 1..].reverse();
+    true
+}

@@ -1,0 +1,60 @@
+//! Cuts the real packet at every card, and reads both printed tables.
+
+use std::collections::BTreeMap;
+
+use super::{Problem, StackTrick};
+use crate::cards::{Card, Packet};
+use crate::engine::{Cell, Table};
+
+pub fn problems(trick: &StackTrick) -> Vec<Problem> {
+    let mut positions: BTreeMap<Card, Vec<usize>> = BTreeMap::new();
+    (1..).zip(&trick.cards).for_each(|(position, &card)| positions.entry(card).or_default().push(position));
+    positions.retain(|_, positions| positions.len() > 1);
+    if !positions.is_empty() {
+        return positions
+            .into_iter()
+            .map(|(card, positions)| Problem::Repeated { card, positions })
+            .collect();
+    }
+
+    let says =
+        |table: &Table, row: Vec<Cell>| table.matching(0, &row[0]).is_ok_and(|found| found.rows == [row]);
+    let mut packet = Packet::face_down(trick.cards.iter().copied());
+    let is_wrong = |&position: &usize| {
+        let [top, next, bottom] = [0, 1, packet.len() - 1].map(|index| Cell::Card(packet[index].card));
+        packet.cut(1);
+        !(says(&trick.by_position, vec![Cell::Count(position), top.clone()])
+            && says(&trick.by_card, vec![top, Cell::Count(position), bottom, next]))
+    };
+    (1..=trick.cards.len()).filter(is_wrong).map(|position| Problem::WrongRow { position }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::si_stebbins;
+    use super::*;
+
+    #[test]
+    fn si_stebbins_starts_as_the_books_say_and_is_proved() {
+        let trick = StackTrick::unproved(si_stebbins());
+        assert_eq!(Cell::Cards(trick.cards[..5].to_vec()).ascii().unwrap(), "AC 4H 7S 10D KC");
+        assert_eq!(problems(&trick), []);
+    }
+
+    #[test]
+    fn a_repeated_card_fails() {
+        let mut cards = si_stebbins();
+        cards[9] = cards[2];
+        assert_eq!(
+            problems(&StackTrick::unproved(cards.clone())),
+            [Problem::Repeated { card: cards[2], positions: vec![3, 10] }]
+        );
+    }
+
+    #[test]
+    fn a_damaged_table_fails() {
+        let mut trick = StackTrick::unproved(si_stebbins());
+        trick.by_card.rows[0].swap(2, 3);
+        assert_eq!(problems(&trick), [Problem::WrongRow { position: 1 }]);
+    }
+}

@@ -1,0 +1,215 @@
+//! Circles of cards in which any few neighbours give their place away (de Bruijn stacks).
+
+pub mod exercise;
+mod naming;
+mod pattern;
+mod proof;
+pub mod register;
+mod repair;
+mod search;
+mod sheet;
+
+pub use sheet::{Row, Sheet};
+
+use super::{
+    BadCase, Case, Cell, Challenge, Evidence, Failure, Moment, Needs, NoRow, Part, Play, Scene, Seen, Solved,
+    Table,
+};
+use crate::cards::{Card, Packet, Word};
+use crate::definition::{Circle, Rule, Safety, WindowSpec};
+use crate::limits;
+use crate::random::Random;
+
+/// A report that went wrong.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mistake {
+    /// One seat, counted from 1, gave a wrong answer.
+    Misreport(usize),
+    Reversal,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Problem {
+    Collision {
+        word: Word,
+        positions: Vec<usize>,
+    },
+    /// The single swaps, by position, after which no words collide.
+    Mends(Vec<(usize, usize)>),
+    /// The table does not name the cards that lie from this position.
+    WrongRow {
+        word: Word,
+        position: usize,
+    },
+    /// The sheet takes the report `heard` for the cards at `taken_for`.
+    Unnoticed {
+        mistake: Mistake,
+        word: Word,
+        position: usize,
+        heard: Word,
+        taken_for: usize,
+    },
+    NoWindowWorks {
+        longest: usize,
+    },
+    /// A window this short tells at most `capacity` cards apart.
+    RuledOut {
+        size: usize,
+        window: usize,
+        capacity: usize,
+        nearest: Option<(usize, usize)>,
+    },
+    NoStackExists {
+        size: usize,
+        window: usize,
+        nearest: Option<(usize, usize)>,
+    },
+    OutOfBudget {
+        size: usize,
+        window: usize,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Event {
+    Stacked,
+    Cut(usize),
+    Dealt(Vec<Card>),
+    Reported(Word),
+    Named(Row),
+    AskCards(Word),
+}
+
+#[derive(Debug)]
+pub struct WindowTrick {
+    pub sheet: Sheet,
+    pub rule: Option<Rule>,
+    /// Whether the cards run ace upwards through each colour.
+    pub named_in_order: bool,
+    pub safety: Safety,
+    pub cycles: usize,
+    lookup: Table,
+    corrections: Option<Table>,
+}
+
+pub fn solve(spec: &WindowSpec) -> Result<(WindowTrick, Evidence), Failure> {
+    let (circle, window) = match &spec.circle {
+        Circle::Rule { rule, window } => (naming::by_rule(*rule, *window, spec.seed), spec.window),
+        Circle::Pattern(pattern) => (naming::in_order(pattern), spec.window),
+        Circle::Cards(cards) => (cards.clone(), spec.window),
+        Circle::Search { size } => {
+            let request = search::Request {
+                size: *size,
+                question: spec.question,
+                safety: spec.safety,
+                seed: spec.seed,
+            };
+            let (pattern, window) = request
+                .find(spec.window)
+                .map_err(|problem| Failure::undecided(super::Problem::Window(problem)))?;
+            (naming::shuffled(&pattern, spec.question, &mut Random::new(spec.seed)), Some(window))
+        }
+    };
+    let attempt = |window| {
+        let trick =
+            WindowTrick::unproved(spec, Sheet { circle: circle.clone(), window, question: spec.question });
+        proof::prove(&trick).map(|cases| (trick, Evidence::exhaustive(cases)))
+    };
+    let longest = window.unwrap_or(circle.len().min(limits::WINDOW.most));
+    let shorter = (limits::WINDOW.least..longest).filter(|_| window.is_none());
+    shorter.map(attempt).find(Result::is_ok).unwrap_or_else(|| attempt(longest)).map_err(
+        |(cases, mut problems)| {
+            if matches!(problems.first(), Some(Problem::Collision { .. })) {
+                problems.push(Problem::Mends(repair::mends(&Sheet {
+                    circle: circle.clone(),
+                    window: longest,
+                    question: spec.question,
+                })));
+            }
+            if window.is_none() {
+                problems.insert(0, Problem::NoWindowWorks { longest });
+            }
+            Failure::disproved(cases, problems.into_iter().map(super::Problem::Window))
+        },
+    )
+}
+
+impl WindowTrick {
+    fn unproved(spec: &WindowSpec, sheet: Sheet) -> Self {
+        let rule = if let Circle::Rule { rule, .. } = spec.circle { Some(rule) } else { None };
+        Self {
+            rule,
+            named_in_order: sheet.circle == naming::in_order(&sheet.pattern()),
+            safety: spec.safety,
+            cycles: spec.cycles,
+            lookup: sheet.lookup(),
+            corrections: spec.safety.corrects_misreport.then(|| sheet.corrections()),
+            sheet,
+        }
+    }
+
+    /// The circle, as many times as it is repeated.
+    pub fn packet(&self) -> Packet<Card> {
+        Packet::face_down(self.sheet.circle.repeat(self.cycles))
+    }
+}
+
+impl Solved for WindowTrick {
+    fn needs(&self) -> Needs {
+        Needs { cards: self.sheet.size() * self.cycles, spectators: self.sheet.window, rounds: None }
+    }
+
+    fn parts(&self) -> Vec<Part> {
+        [Part::Order, Part::Lookup]
+            .into_iter()
+            .chain(self.corrections.as_ref().map(|table| table.part))
+            .collect()
+    }
+
+    fn table(&self, part: Part) -> Option<Table> {
+        match part {
+            Part::Order => Some(Table::order(&self.packet())),
+            Part::Lookup => Some(self.lookup.clone()),
+            Part::Corrections => self.corrections.clone(),
+            _ => None,
+        }
+    }
+
+    fn play(&self, case: &Case) -> Result<Play, BadCase> {
+        let mut packet = self.packet();
+        let cut = case.only_cut(packet.len())?;
+        let stacked = Scene::Packet(Seen::packet(&packet, |_| false));
+        packet.cut(cut);
+        let dealt: Vec<_> = packet.cards().take(self.sheet.window).collect();
+        let word = Word::of(self.sheet.question, dealt.iter().copied());
+        let mut moments = vec![
+            (Event::Stacked, stacked),
+            (Event::Cut(cut), Scene::Packet(Seen::packet(&packet, |index| index < dealt.len()))),
+            (Event::Dealt(dealt), Scene::Unchanged),
+            (Event::Reported(word), Scene::Unchanged),
+        ];
+        moments.extend(self.sheet.decode(word).map(|row| (Event::Named(row), Scene::Unchanged)));
+        Ok(moments
+            .into_iter()
+            .map(|(event, scene)| Moment { event: super::Event::Window(event), scene })
+            .collect())
+    }
+
+    fn find(&self, query: &str) -> Result<Table, NoRow> {
+        let digits = self.sheet.question.read(query).ok().filter(|digits| digits.len() == self.sheet.window);
+        let word = Cell::Word(Word::new(self.sheet.question, digits.ok_or(NoRow::Unreadable)?));
+        self.lookup
+            .matching(0, &word)
+            .or_else(|absent| self.corrections.as_ref().ok_or(absent)?.matching(0, &word))
+    }
+
+    fn drill(&self, random: &mut Random) -> Vec<Challenge> {
+        let ask = |row: Row| {
+            Challenge::new(super::Event::Window(Event::AskCards(row.word)), vec![Cell::Cards(row.cards)])
+        };
+        random.shuffled(self.sheet.rows().map(ask))
+    }
+}
+
+#[cfg(test)]
+mod tests;

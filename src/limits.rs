@@ -1,0 +1,65 @@
+//! Every limit on input. A released limit may rise but never fall; `docs/limits.md` lists them.
+
+/// The range that a count must lie in.
+#[derive(Debug, Clone, Copy)]
+pub struct Limit {
+    pub what: &'static str,
+    pub least: usize,
+    pub most: usize,
+}
+
+impl Limit {
+    pub fn allows(self, count: usize) -> bool {
+        (self.least..=self.most).contains(&count)
+    }
+
+    /// The limit in words, for a hint.
+    pub fn rule(self) -> String {
+        match self.least {
+            0 => format!("the limit is {} {}", self.most, self.what),
+            least => format!("the limit is {least} to {} {}", self.most, self.what),
+        }
+    }
+}
+
+const fn limit(least: usize, most: usize, what: &'static str) -> Limit {
+    Limit { what, least, most }
+}
+
+pub const FILE_BYTES: Limit = limit(0, 1_048_576, "bytes in a text file");
+pub const ASSET_BYTES: Limit = limit(0, 268_435_456, "bytes in a font folder or a picture");
+pub const TRICKS: Limit = limit(0, 1_000, "tricks in a file");
+pub const ID: Limit = limit(1, 100, "characters in an id");
+pub const LINE: Limit = limit(0, 500, "characters in a title, name, phase, label or caption");
+pub const TEXT: Limit = limit(0, 20_000, "characters in any other text");
+pub const SIZE: Limit = limit(2, 4_096, "cards in a circle, deal or stack");
+pub const WINDOW: Limit = limit(2, 16, "cards in a window");
+pub const CYCLES: Limit = limit(1, 100, "cycles");
+pub const CYCLED_SIZE: Limit = limit(2, 16_384, "cards in all the cycles together");
+pub const PILES: Limit = limit(2, 64, "piles");
+pub const ROUNDS: Limit = limit(1, 32, "rounds");
+pub const ROUTINE_SIZE: Limit = limit(2, 104, "cards in a routine");
+pub const STEPS: Limit = limit(1, 500, "steps in a routine, nested ones included");
+pub const NESTING: Limit = limit(0, 8, "levels of steps inside steps");
+pub const GRID_SIDE: Limit = limit(2, 10, "rows or columns in a grid");
+pub const COPIES: Limit = limit(1, 100, "copies");
+pub const FACES: Limit = limit(1, 16, "pocket card faces for one trick");
+pub const VARIANTS: Limit = limit(1, 1_000, "worksheet variants or names in a roster");
+pub const FIRST_PAGE: Limit = limit(1, 99_999, "as the first page's number");
+pub const PAGES: Limit = limit(1, 10_000, "pages in a document");
+pub const DPI: Limit = limit(10, 2_400, "dots per inch");
+pub const PIXELS: Limit = limit(0, 150_000_000, "pixels in a picture");
+pub const QUESTIONS: Limit = limit(1, 10_000, "questions in a drill");
+pub const TEMPLATE_STEPS: Limit = limit(0, 1_000_000, "steps of template work");
+pub const TEMPLATE_BYTES: Limit = limit(0, 67_108_864, "bytes of template output");
+
+pub const PAPER_MM: Limit = limit(100, 1_200, "mm on each side of the paper");
+pub const CARD_MM: Limit = limit(10, 300, "mm on each side of a pocket card");
+pub const BLEED_MM: Limit = limit(0, 10, "mm of bleed");
+pub const OFFSET_MM: Limit = limit(0, 5, "mm of back offset, either way");
+pub const INSIDE_MM: Limit = limit(5, 50, "mm of inside margin");
+pub const FIGURE_MM: Limit = limit(20, 1_200, "mm of figure width");
+pub const TYPE_PT: Limit = limit(3, 72, "pt as the smallest type");
+
+/// Further faults wait for the next run.
+pub const FAULTS_SHOWN: usize = 100;
