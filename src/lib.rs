@@ -1,9 +1,39 @@
-pub mod cards;
-pub mod definition;
-pub mod engine;
-pub mod fault;
-pub mod keyword;
-pub mod limits;
-pub mod random;
+//! Proves mathematical card tricks, and prints them.
+//!
+//! ```
+//! use tricksheet::{Definitions, Document};
+//!
+//! let definitions = Definitions::parse("[tricks.mine]\nkind = \"deal\"\npiles = 3\nrounds = 2")?;
+//! let proved = definitions.prove("mine")?;
+//! assert_eq!(proved.cases(), 81);
+//!
+//! let files = proved.render(Document::Guide)?;
+//! assert_eq!(files[0].name(), "mine-guide.pdf");
+//! assert!(files[0].bytes().starts_with(b"%PDF"));
+//! # Ok::<(), tricksheet::Error>(())
+//! ```
+
+mod api;
+mod cards;
+mod cli;
+mod content;
+mod definition;
+mod document;
+mod engine;
+mod fault;
+mod fit;
+mod keyword;
+mod limits;
+mod parallel;
+mod random;
+mod render;
 #[cfg(test)]
 mod testing;
+
+pub use api::{Definitions, Document, Error, Pdf, Proved};
+
+/// The `tricksheet` program. Only the binary calls this.
+#[doc(hidden)]
+pub fn run_command_line() -> std::process::ExitCode {
+    cli::run()
+}

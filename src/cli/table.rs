@@ -1,0 +1,50 @@
+//! `tricksheet table`
+
+use std::path::Path;
+
+use super::flags::keyword;
+use super::session::Session;
+use super::terminal::{Status, Stop};
+use crate::content::{self, say};
+use crate::engine::Part;
+use crate::fault::Fault;
+use crate::keyword::Keyword;
+use crate::render::{TableFormat, write_table};
+
+#[derive(clap::Args)]
+pub struct Table {
+    id: String,
+    /// Which table: lookup, order, or another that the trick has
+    #[arg(long, default_value = "lookup", value_name = "NAME")]
+    part: String,
+    /// The form to write it in
+    #[arg(long, value_parser = keyword::<TableFormat>(), ignore_case = true, default_value = "text")]
+    format: TableFormat,
+}
+
+impl Table {
+    pub fn run(&self, file: Option<&Path>) -> Result<Status, Stop> {
+        let session = Session::open(file)?;
+        let proved = session.prove_one(&self.id)?;
+        let Some(table) = Part::named(&self.part).and_then(|part| proved.solved().table(part)) else {
+            let known: Vec<_> = Part::ALL
+                .iter()
+                .filter(|&&part| proved.solved().table(part).is_some())
+                .map(|part| part.name())
+                .collect();
+            return Err(Fault::new(format!("`{}` has no part `{}`", self.id, self.part))
+                .all_choices(&known)
+                .into());
+        };
+        let w = session.wording(&proved)?;
+        let caption = say!(
+            w,
+            "caption.exported",
+            title = content::title(&w, &proved),
+            caption = content::topic(&proved).caption(&w, table.part)
+        );
+        let mut text = Vec::new();
+        write_table(&mut text, &w, &table, &caption.to_string(), self.format)?;
+        super::print(&text)
+    }
+}

@@ -1,0 +1,150 @@
+//! The shapes that pages are made of. Templates are handed these, so their fields are a promise.
+
+use serde::Serialize;
+
+use super::{Drawn, Rich, Table};
+
+#[derive(Debug, Clone, Hash, Serialize)]
+#[serde(tag = "block", rename_all = "kebab-case")]
+pub enum Block {
+    Text {
+        text: Rich,
+    },
+    List {
+        items: Vec<Rich>,
+    },
+    Steps {
+        steps: Vec<StepLine>,
+    },
+    Checklist {
+        groups: Vec<Checks>,
+    },
+    /// Short labels, each with its statement.
+    Facts {
+        facts: Vec<(String, Rich)>,
+    },
+    /// A table whose cells may wrap.
+    Table(Table),
+    /// A table of like rows, which a document fits into columns and pages before a template sees it.
+    Sheet(Table),
+    Cards {
+        caption: Rich,
+        cards: Vec<Drawn>,
+        small: bool,
+        alt: String,
+    },
+    Ring {
+        cards: Vec<Drawn>,
+        centre: Rich,
+        alt: String,
+    },
+    Graph {
+        vertices: Vec<Vertex>,
+        edges: Vec<Arrow>,
+        alt: String,
+    },
+    /// In each panel, a `lines` entry is a pile from the top down.
+    Piles {
+        panels: Vec<Panel>,
+        alt: String,
+    },
+    /// In each panel, a `lines` entry is a row. With `boxes`, each row and column gets one to tick.
+    Grids {
+        panels: Vec<Panel>,
+        boxes: bool,
+        alt: String,
+    },
+    /// Ruled lines to write on.
+    Lines {
+        count: usize,
+        answer: Rich,
+    },
+    /// Two stacks of blocks next to each other; the right one is `percent` of the width.
+    Beside {
+        left: Vec<Block>,
+        right: Vec<Block>,
+        percent: usize,
+    },
+}
+
+impl Block {
+    pub fn text(text: Rich) -> Self {
+        Block::Text { text }
+    }
+
+    pub fn list(items: impl IntoIterator<Item = Rich>) -> Self {
+        Block::List { items: items.into_iter().collect() }
+    }
+
+    /// Plain steps, numbered from 1.
+    pub fn numbered(texts: impl IntoIterator<Item = Rich>) -> Self {
+        Block::Steps { steps: StepLine::numbered(texts.into_iter().map(|text| (text, None))) }
+    }
+}
+
+#[derive(Debug, Clone, Default, Hash, Serialize)]
+pub struct StepLine {
+    pub label: String,
+    /// How many steps this one lies inside.
+    pub depth: usize,
+    /// The title of a phase that starts here.
+    pub phase: Option<String>,
+    /// Who does it, and whether out of sight.
+    pub who: Option<String>,
+    pub text: Rich,
+    pub say: Option<Rich>,
+}
+
+impl StepLine {
+    /// From what to do and what to say.
+    pub fn numbered(steps: impl IntoIterator<Item = (Rich, Option<Rich>)>) -> Vec<Self> {
+        (1usize..)
+            .zip(steps)
+            .map(|(number, (text, say))| Self { label: number.to_string(), text, say, ..Self::default() })
+            .collect()
+    }
+}
+
+#[derive(Debug, Clone, Hash, Serialize)]
+pub struct Checks {
+    pub title: String,
+    pub items: Vec<Rich>,
+}
+
+/// `x` and `y` are steps on a square lattice.
+#[derive(Debug, Clone, Hash, Serialize)]
+pub struct Vertex {
+    pub label: String,
+    pub x: i32,
+    pub y: i32,
+}
+
+/// Between two vertices, by index.
+#[derive(Debug, Clone, Hash, Serialize)]
+pub struct Arrow {
+    pub from: usize,
+    pub to: usize,
+    pub label: String,
+    /// To make room for the arrow that comes back.
+    pub bent: bool,
+}
+
+#[derive(Debug, Clone, Hash, Serialize)]
+pub struct Panel {
+    pub caption: Rich,
+    pub lines: Vec<Vec<Drawn>>,
+}
+
+#[derive(Debug, Clone, Hash)]
+pub struct Section {
+    pub title: String,
+    pub blocks: Vec<Block>,
+    /// A table to look things up in, which may move to wherever it fits whole.
+    pub is_reference: bool,
+}
+
+impl Section {
+    pub fn new(title: impl Into<String>, blocks: impl IntoIterator<Item = Block>) -> Self {
+        Self { title: title.into(), blocks: blocks.into_iter().collect(), is_reference: false }
+    }
+}

@@ -1,0 +1,240 @@
+//! The exercises about deals.
+
+use super::{key_to_placements, piles, placements};
+use crate::cards::{Card, Packet};
+use crate::content::block::Panel;
+use crate::content::lesson::{Cases, Lesson};
+use crate::content::wording::Argument;
+use crate::content::{Block, Drawn, Pen, Rich, Table, Task, say};
+use crate::definition::Level;
+use crate::engine::Placement;
+use crate::engine::deal::{Deal, DealTrick, exercise};
+use crate::keyword::Keyword;
+
+/// Whether two pupils can deal the trick itself, and its piles can be drawn.
+fn suits_a_class(deal: &Deal) -> bool {
+    deal.size <= 64 && deal.piles.len() <= 6 && deal.piles.iter().all(|&piles| piles <= 13)
+}
+
+fn class_deal(trick: &DealTrick) -> Deal {
+    if suits_a_class(&trick.deal) { trick.deal.clone() } else { Deal::full(3, 3) }
+}
+
+impl Lesson for DealTrick {
+    fn exercises(&self) -> Vec<&'static str> {
+        vec!["try-it", "follow", "narrow", "digits", "back", "base", "subtract"]
+    }
+
+    fn usual(&self, level: Level) -> Vec<&'static str> {
+        let mut usual = vec!["try-it", "follow", "subtract", "digits", "back"];
+        usual.extend(level.pick(&[][..], &["narrow", "base"], &["base", "narrow"]));
+        usual.extend((self.fixed.is_some() && level == Level::Easy).then_some("narrow"));
+        usual
+    }
+
+    fn tasks(&self, names: &[&'static str], pen: &mut Pen) -> Vec<Task> {
+        let digit_deal = exercise::digit_deal(self);
+        let targets = Cases::new(exercise::targets(&digit_deal, &mut pen.random));
+        let mut writer = Writer { trick: self, deal: class_deal(self), digit_deal, targets, has_rule: false };
+        pen.each(names, |name, pen| match name {
+            "try-it" => writer.try_it(pen),
+            "follow" => writer.follow(pen),
+            "narrow" => writer.narrow(pen),
+            "digits" => writer.digits(pen),
+            "back" => writer.back(pen),
+            "base" => writer.base(pen),
+            _ => writer.subtract(pen),
+        })
+    }
+
+    fn class_cards(&self) -> Vec<Card> {
+        Card::decks().take(class_deal(self).size).collect()
+    }
+}
+
+struct Writer<'a> {
+    trick: &'a DealTrick,
+    /// The deal that is played.
+    deal: Deal,
+    /// The deal that is calculated with.
+    digit_deal: Deal,
+    targets: Cases,
+    has_rule: bool,
+}
+
+fn above(plan: &[Placement]) -> Vec<usize> {
+    plan.iter().map(|placement| placement.above).collect()
+}
+
+/// The number that `plan` spells, as it is written.
+fn numeral(plan: &[Placement]) -> String {
+    above(plan).iter().rev().map(usize::to_string).collect::<Vec<_>>().join(" ")
+}
+
+impl Writer<'_> {
+    /// Placements for the played deal that no other question on the sheet uses.
+    fn plan(&mut self, pen: &mut Pen) -> Vec<Placement> {
+        match self.deal == self.digit_deal && self.trick.fixed.is_none() {
+            true => self.deal.digits(self.targets.take() - 1),
+            false if self.deal == self.trick.deal => {
+                self.trick.plans[pen.random.below(self.trick.plans.len())].1.clone()
+            }
+            false => self.deal.digits(pen.random.below(self.deal.size)),
+        }
+    }
+
+    /// How digits give placements, for the first exercise that needs it.
+    fn rule(&mut self, pen: &Pen) -> Vec<Block> {
+        let (w, deal) = (pen.w, &self.digit_deal);
+        let rule = say!(
+            w,
+            "task.digit-rule",
+            size = deal.size,
+            piles = piles(w, deal),
+            values = w.all(deal.place_values().into_iter().rev())
+        );
+        (!std::mem::replace(&mut self.has_rule, true)).then(|| Block::text(rule)).into_iter().collect()
+    }
+
+    fn try_it(&mut self, pen: &mut Pen) -> Vec<Block> {
+        let (w, plan) = (pen.w, self.plan(pen));
+        let gather = [
+            Some(say!(w, "task.deal-gather", placements = placements(w, &plan))),
+            Some(key_to_placements(w, &plan, "deal")),
+            self.deal.is_uneven().then(|| say!(w, "deal.step-uneven")),
+        ];
+        let steps = [
+            say!(w, "task.deal-think", size = self.deal.size),
+            say!(w, format!("deal.step-{}", self.deal.dealing.name()), piles = piles(w, &self.deal)),
+            Rich::sentences(gather),
+            say!(w, "task.deal-count"),
+        ];
+        let landing = exercise::narrowing(&self.deal, &plan).last().map_or(0, |&(first, _)| first);
+        vec![
+            Block::numbered(steps),
+            pen.results(&["thought-of", "ends-at"], 3),
+            Block::text(say!(w, "task.deal-notice", position = pen.blank(landing, 3))),
+        ]
+    }
+
+    fn follow(&mut self, pen: &mut Pen) -> Vec<Block> {
+        let w = pen.w;
+        // The placements of a fixed trick would repeat the answer of `try-it`.
+        let plan = if self.trick.fixed.is_some() {
+            self.deal.piles.iter().map(|&piles| Placement { above: pen.random.below(piles), piles }).collect()
+        } else {
+            self.plan(pen)
+        };
+        let start = 1 + pen.random.below(self.deal.size);
+        let mut counts = self.deal.piles.clone();
+        counts.dedup();
+        let pile = |(number, pile): (usize, &Packet<usize>)| {
+            pile.cards()
+                .map(|index| Drawn { above: number.to_string(), ..Drawn::number(index + 1) })
+                .collect()
+        };
+        let panel = |&count: &usize| Panel {
+            caption: Rich::default(),
+            lines: (1..)
+                .zip(&Packet::numbered(self.deal.size).deal(count, self.deal.dealing))
+                .map(pile)
+                .collect(),
+        };
+        let drawing =
+            Block::Piles { panels: counts.iter().map(panel).collect(), alt: w.text("alt.positions") };
+        let played = self.deal.follow(start, &plan);
+        let mut row = |(round, (placement, played)): (usize, (&Placement, &crate::engine::deal::Round))| {
+            vec![
+                round.rich(w),
+                pen.blank(played.named, 3),
+                placement.above.rich(w),
+                pen.blank(played.position, 3),
+            ]
+        };
+        let table = Table::headed(
+            w,
+            &["round", "in-pile", "piles-above", "then-at"],
+            (1..).zip(plan.iter().zip(&played)).map(&mut row),
+        );
+        let text = vec![Block::text(say!(w, "task.follow", start = start)), Block::Table(table)];
+        match counts[..] {
+            [..=6] => vec![Block::Beside { left: text, right: vec![drawing], percent: 34 }],
+            _ => [text, vec![drawing]].concat(),
+        }
+    }
+
+    fn narrow(&mut self, pen: &mut Pen) -> Vec<Block> {
+        let (w, (deal, plan)) = (pen.w, exercise::twenty_one());
+        let ranges = exercise::narrowing(&deal, &plan).into_iter();
+        let rows: Vec<_> = (1usize..)
+            .zip(ranges)
+            .map(|(round, (first, last))| vec![round.rich(w), pen.blank(first, 3), pen.blank(last, 3)])
+            .collect();
+        vec![Block::Beside {
+            left: vec![Block::text(say!(w, "task.narrow"))],
+            right: vec![Block::Table(Table::headed(w, &["round", "first", "last"], rows))],
+            percent: 44,
+        }]
+    }
+
+    fn digits(&mut self, pen: &mut Pen) -> Vec<Block> {
+        let (w, mut blocks) = (pen.w, self.rule(pen));
+        let width = 2 + 2 * self.digit_deal.piles.len();
+        let mut row = |_| {
+            let number = self.targets.take() - 1;
+            let plan = self.digit_deal.digits(number);
+            vec![
+                exercise::landing(&self.digit_deal, number).rich(w),
+                pen.blank(number, 4),
+                pen.blank(numeral(&plan), width),
+                pen.blank(w.series(above(&plan)), width),
+            ]
+        };
+        let rows: Vec<_> = (0..self.digit_deal.size.div_ceil(9).min(2)).map(&mut row).collect();
+        blocks.push(Block::Table(Table::headed(w, &["target", "minus-one", "numeral", "as-played"], rows)));
+        blocks
+    }
+
+    fn back(&mut self, pen: &mut Pen) -> Vec<Block> {
+        let (w, mut blocks) = (pen.w, self.rule(pen));
+        for _ in 0..self.digit_deal.size.div_ceil(9).min(2) {
+            let number = self.targets.take() - 1;
+            let position = pen.blank(exercise::landing(&self.digit_deal, number), 3);
+            blocks.push(Block::text(say!(
+                w,
+                "task.back",
+                placements = w.series(above(&self.digit_deal.digits(number))),
+                position = position
+            )));
+        }
+        blocks
+    }
+
+    fn base(&mut self, pen: &mut Pen) -> Vec<Block> {
+        let (w, mut blocks) = (pen.w, self.rule(pen));
+        let deal = exercise::other_base(&self.digit_deal, pen.level == Level::Hard);
+        let number = exercise::targets(&deal, &mut pen.random)[0] - 1;
+        let answer = pen.blank(w.series(above(&deal.digits(number))), 8);
+        blocks.push(Block::text(say!(
+            w,
+            "task.base",
+            size = deal.size,
+            piles = deal.piles[0],
+            rounds = deal.piles.len(),
+            target = exercise::landing(&deal, number),
+            answer = answer
+        )));
+        blocks
+    }
+
+    fn subtract(&mut self, pen: &mut Pen) -> Vec<Block> {
+        let (w, mut blocks) = (pen.w, self.rule(pen));
+        let target = self.targets.take();
+        let position = pen.blank(exercise::landing(&self.digit_deal, target), 3);
+        blocks.extend([
+            Block::text(say!(w, "task.subtract", target = target, position = position)),
+            pen.lines(3, say!(w, "task.subtract-answer")),
+        ]);
+        blocks
+    }
+}

@@ -1,0 +1,61 @@
+//! The sections that every guide has, whatever its kind.
+
+use super::{Block, Rich, Section, StepLine, Table, Topic, Wording, say, topic};
+use crate::cards::Card;
+use crate::engine::{Part, Proved, Solved};
+use crate::keyword::Keyword;
+
+/// What a kind contributes to its guide.
+pub struct Guide {
+    pub effect: Rich,
+    pub needs: Rich,
+    pub set_up: Vec<Block>,
+    pub steps: Vec<StepLine>,
+    /// Tables, checklists and examples.
+    pub aids: Vec<Section>,
+    pub warnings: Vec<Rich>,
+    pub reset: Rich,
+    pub why: Vec<Block>,
+}
+
+pub fn guide(w: &Wording, proved: &Proved) -> Vec<Section> {
+    let about = &proved.trick().about;
+    let guide = topic(proved).guide(w);
+    let paragraphs =
+        |texts: &[String]| texts.iter().map(|text| Block::text(Rich::plain(text))).collect::<Vec<_>>();
+    let section = |key: &str, blocks: Vec<Block>| Section::new(w.text(&format!("section.{key}")), blocks);
+    let mut sections = vec![
+        section(
+            "effect",
+            if about.effect.is_empty() { vec![Block::text(guide.effect)] } else { paragraphs(&about.effect) },
+        ),
+        section("needs", vec![Block::text(guide.needs)]),
+        section("set-up", guide.set_up),
+        section("steps", vec![Block::Steps { steps: guide.steps }]),
+    ];
+    sections.extend(guide.aids);
+    sections.extend([
+        section("warnings", vec![Block::list(guide.warnings)]),
+        section("reset", vec![Block::text(guide.reset)]),
+        section("notes", paragraphs(&about.notes)),
+        section("why", [paragraphs(&about.why), guide.why].concat()),
+    ]);
+    sections.retain(|section| !section.blocks.is_empty());
+    sections
+}
+
+/// One of the trick's tables, with its legend, as a section to look things up in.
+pub fn reference(w: &Wording, trick: &(impl Topic + Solved), part: Part) -> Option<Section> {
+    let table = Table::of(w, &trick.table(part)?);
+    let blocks = trick.legend(w, part).map(Block::text).into_iter().chain([table.block()]);
+    Some(Section { is_reference: true, ..Section::new(w.text(&format!("section.{}", part.name())), blocks) })
+}
+
+/// How many decks it takes to find these cards.
+pub fn decks(cards: &[Card]) -> usize {
+    Card::deck().map(|wanted| cards.iter().filter(|&&card| card == wanted).count()).max().unwrap_or(1)
+}
+
+pub fn these_cards(w: &Wording, cards: &[Card]) -> Rich {
+    say!(w, "guide.these-cards", size = cards.len(), count = decks(cards))
+}

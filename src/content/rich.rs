@@ -1,0 +1,83 @@
+//! Text in which cards and words stand out.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::keyword::keywords;
+
+keywords! {
+    pub enum Style {
+        Plain = "plain",
+        Strong = "strong",
+        /// Digits or letters that are read one by one.
+        Word = "word",
+        BlackCard = "black-card",
+        RedCard = "red-card",
+        /// The one thing to look at.
+        Mark = "mark",
+        /// A gap to write in; on a key, the answer.
+        Blank = "blank",
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize)]
+pub struct Span {
+    pub text: String,
+    pub style: Style,
+    /// Of a blank, in ems.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub width: Option<usize>,
+}
+
+impl Span {
+    pub fn new(text: impl Into<String>, style: Style) -> Self {
+        Self { text: text.into(), style, width: None }
+    }
+
+    pub fn is_card(&self) -> bool {
+        matches!(self.style, Style::BlackCard | Style::RedCard)
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize)]
+pub struct Rich(pub Vec<Span>);
+
+impl Rich {
+    pub fn styled(text: impl Into<String>, style: Style) -> Self {
+        Self(vec![Span::new(text, style)])
+    }
+
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self::styled(text, Style::Plain)
+    }
+
+    pub fn push(&mut self, span: Span) {
+        match self.0.last_mut() {
+            Some(last) if last.style == span.style && matches!(span.style, Style::Plain | Style::Strong) => {
+                last.text.push_str(&span.text)
+            }
+            _ => self.0.push(span),
+        }
+    }
+
+    pub fn join(parts: impl IntoIterator<Item = Rich>, between: &str) -> Self {
+        let mut joined = Rich::default();
+        for (index, part) in parts.into_iter().enumerate() {
+            let between = (index > 0).then(|| Span::new(between, Style::Plain));
+            between.into_iter().chain(part.0).for_each(|span| joined.push(span));
+        }
+        joined
+    }
+
+    /// Whole sentences, one after another.
+    pub fn sentences(parts: impl IntoIterator<Item = Option<Rich>>) -> Self {
+        Self::join(parts.into_iter().flatten(), " ")
+    }
+}
+
+impl fmt::Display for Rich {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().try_for_each(|span| f.write_str(&span.text))
+    }
+}

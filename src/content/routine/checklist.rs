@@ -1,0 +1,113 @@
+//! The parity checklist. Everything on it comes from a proof.
+
+use super::steps::after;
+use crate::content::block::Checks;
+use crate::content::{Block, Rich, Wording, say};
+use crate::definition::Action;
+use crate::engine::routine::{Fact, RoutineTrick, Slip, SlipKind};
+use crate::keyword::Keyword;
+
+pub fn fact(w: &Wording, fact: Fact) -> Rich {
+    match fact {
+        Fact::AllFacing(facing) => say!(w, format!("fact.all-{}", facing.name())),
+        Fact::OneWay => say!(w, "fact.one-way"),
+        Fact::MarkedOpposite(None) => say!(w, "fact.marked-opposite"),
+        Fact::MarkedOpposite(Some(facing)) => say!(w, format!("fact.marked-{}", facing.name())),
+        Fact::Alternating => say!(w, "fact.alternating"),
+        Fact::MarkedAgainst => say!(w, "fact.marked-against"),
+        Fact::FaceUp(count) => say!(w, "fact.face-up", count = count),
+        Fact::LikeTop(count) => say!(w, "fact.like-top", count = count),
+        Fact::Balanced => say!(w, "fact.balanced"),
+        Fact::OutOfStep(count) => say!(w, "fact.out-of-step", count = count),
+    }
+}
+
+pub fn slip(w: &Wording, slip: &Slip) -> Rich {
+    let (key, turned) = match slip.kind {
+        SlipKind::CardShort => ("slip.card-short", 0),
+        SlipKind::Turn(count) => ("slip.turn", count),
+        SlipKind::OtherCards => ("slip.other-cards", 0),
+        SlipKind::NoWeave => ("slip.no-weave", 0),
+        SlipKind::ExtraCut => ("slip.extra-cut", 0),
+        SlipKind::Shuffle => ("slip.shuffle", 0),
+    };
+    say!(w, key, count = turned, steps = w.any(&slip.steps))
+}
+
+pub fn pair(w: &Wording, marked: [bool; 2]) -> Rich {
+    say!(
+        w,
+        ["pair.neither", "pair.first", "pair.second", "pair.both"]
+            [usize::from(marked[0]) + 2 * usize::from(marked[1])]
+    )
+}
+
+/// The number that a counting fact predicts.
+pub fn predicted(fact: Fact) -> Option<usize> {
+    if let Fact::FaceUp(count) | Fact::LikeTop(count) = fact { Some(count) } else { None }
+}
+
+/// The conditions before starting, the count first.
+pub fn before(w: &Wording, trick: &RoutineTrick) -> Vec<Rich> {
+    let size = trick.spec.size();
+    let needs_even = size.is_multiple_of(2)
+        && trick.slips().iter().any(|slip| slip.kind == SlipKind::CardShort && !slip.safe);
+    let (marked, predictions) = (trick.spec.marked_cards(), trick.predictions());
+    let conditions = [
+        Some(say!(w, if needs_even { "checklist.even" } else { "checklist.size" }, size = size)),
+        Some(say!(w, if trick.needs_order() { "checklist.order" } else { "checklist.face-down" })),
+        (!marked.is_empty()).then(|| say!(w, "checklist.marked", count = marked.len(), cards = marked)),
+        (!predictions.is_empty()).then(|| {
+            say!(
+                w,
+                "checklist.prediction",
+                count = predictions.len(),
+                numbers = w.all(predictions.iter().copied().filter_map(predicted))
+            )
+        }),
+    ];
+    conditions.into_iter().flatten().collect()
+}
+
+pub fn endings(w: &Wording, trick: &RoutineTrick) -> Vec<Rich> {
+    let endings = trick.steps().into_iter().filter(|step| matches!(step.action, Action::Expect(_)));
+    endings.filter_map(|step| Some(after(w, step, trick.fact(step)?))).collect()
+}
+
+/// What holds wherever that changes, and at the end of each phase.
+fn along_the_way(w: &Wording, trick: &RoutineTrick) -> Vec<Rich> {
+    let steps = &trick.spec.steps;
+    let mut last = Some(Fact::AllFacing(crate::cards::Facing::Down));
+    let mut lines = Vec::new();
+    for (index, step) in steps.iter().enumerate() {
+        let (holds, next) = (trick.fact(step), steps.get(index + 1));
+        let is_news = std::mem::replace(&mut last, holds) != holds
+            || matches!(step.action, Action::Repeat(_))
+            || next.is_some_and(|next| next.phase.is_some());
+        let is_ending = |step: &crate::definition::Step| matches!(step.action, Action::Expect(_));
+        let is_said_next = next.is_some_and(|next| is_ending(next) && trick.fact(next) == holds);
+        lines.extend(
+            holds.filter(|_| is_news && !is_ending(step) && !is_said_next).map(|holds| after(w, step, holds)),
+        );
+    }
+    lines
+}
+
+pub fn checklist(w: &Wording, trick: &RoutineTrick) -> Block {
+    let slips =
+        |safe| trick.slips().iter().filter(|each| each.safe == safe).map(|each| slip(w, each)).collect();
+    groups(w, [before(w, trick), slips(true), slips(false), along_the_way(w, trick), endings(w, trick)])
+}
+
+/// The five parts of a parity checklist, less any that is empty.
+pub fn groups(w: &Wording, items: [Vec<Rich>; 5]) -> Block {
+    let titled = ["before", "safe", "fatal", "holds", "ending"]
+        .into_iter()
+        .zip(items)
+        .filter(|(_, items)| !items.is_empty());
+    Block::Checklist {
+        groups: titled
+            .map(|(key, items)| Checks { title: w.text(&format!("checklist.title-{key}")), items })
+            .collect(),
+    }
+}

@@ -1,0 +1,123 @@
+//! Stacks in words.
+
+mod worksheet;
+
+use super::drawing::{packet, ring};
+use super::guide::{Guide, reference, these_cards};
+use super::{Block, Drawn, Note, Pocket, Rich, Side, StepLine, Table, Topic, Wording, drawing, say};
+use crate::engine::stack::{Event, Problem, StackTrick};
+use crate::engine::{self, Part, Play, Solved};
+use crate::keyword::Keyword;
+
+pub fn event(w: &Wording, event: &Event) -> Rich {
+    match event {
+        Event::Stacked => say!(w, "event.stacked"),
+        Event::Cut(count) => say!(w, "event.cut", count = count),
+        Event::Glimpsed { bottom, top, position } => {
+            say!(w, "event.glimpsed", bottom = bottom, top = top, position = position)
+        }
+        Event::AskCard(position) => say!(w, "drill.card-at", position = position),
+        Event::AskPosition(card) => say!(w, "drill.position-of", card = card),
+        Event::AskNext(card) => say!(w, "drill.next", card = card),
+    }
+}
+
+pub fn problem(w: &Wording, problem: &Problem) -> Rich {
+    match problem {
+        Problem::Repeated { card, positions } => {
+            say!(w, "problem.repeated", card = card.to_string(), positions = w.all(positions))
+        }
+        Problem::WrongRow { position } => say!(w, "problem.wrong-row", row = position),
+    }
+}
+
+fn drawn(w: &Wording, cards: &[crate::cards::Card]) -> Vec<Drawn> {
+    cards.iter().map(|&card| Drawn::card(w, card)).collect()
+}
+
+/// The circle, with the bottom and top cards after a cut marked.
+fn cut_ring(w: &Wording, trick: &StackTrick, cut: usize) -> Block {
+    let size = trick.cards.len();
+    ring(w, &drawn(w, &trick.cards), (cut + size - 1) % size, 2, Rich::default())
+}
+
+impl Topic for StackTrick {
+    fn title(&self, w: &Wording) -> Rich {
+        say!(w, "stack.title", size = self.cards.len())
+    }
+
+    fn guide(&self, w: &Wording) -> Guide {
+        let cut = self.cards.len() * 2 / 5 + 1;
+        let (bottom, top) = self.after_cut(cut);
+        let spoken = |key: &str| Some(say!(w, key));
+        let rule = self.is_si_stebbins().then(|| Block::text(say!(w, "stack.rule")));
+        let why = [
+            Some(say!(w, "stack.why", bottom = bottom, top = top)),
+            self.is_si_stebbins().then(|| say!(w, "stack.why-rule")),
+        ];
+        Guide {
+            effect: say!(w, "stack.effect"),
+            needs: Rich::sentences([Some(these_cards(w, &self.cards)), Some(say!(w, "stack.needs"))]),
+            set_up: [Block::text(say!(w, "guide.stack")), packet(w, drawn(w, &self.cards))]
+                .into_iter()
+                .chain(rule)
+                .collect(),
+            steps: StepLine::numbered([
+                (say!(w, "window.step-cut"), spoken("window.say-cut")),
+                (say!(w, "stack.step-take"), spoken("stack.say-take")),
+                (say!(w, "stack.step-glimpse"), None),
+                (say!(w, "stack.step-name", bottom = bottom, top = top), spoken("stack.say-name")),
+            ]),
+            aids: [Part::Lookup, Part::ByCard]
+                .into_iter()
+                .filter_map(|part| reference(w, self, part))
+                .collect(),
+            warnings: ["window.straight-cuts", "stack.warn-positions", "stack.warn-spread"]
+                .map(|key| say!(w, key))
+                .into(),
+            reset: say!(w, "stack.reset", last = self.cards[self.cards.len() - 1]),
+            why: drawing::explained(
+                why.into_iter().flatten().map(Block::text).collect(),
+                cut_ring(w, self, cut),
+            ),
+        }
+    }
+
+    fn pocket(&self, w: &Wording) -> Pocket {
+        let side = |heading: &str, part, note: Option<&str>| Side {
+            heading: say!(w, heading),
+            table: self.table(part).map(|table| Table::brief(w, &table)),
+            notes: note.map(|key| Note::plain(say!(w, key))).into_iter().collect(),
+        };
+        Pocket {
+            set_up: vec![side(
+                "pocket.set-up",
+                Part::Order,
+                self.is_si_stebbins().then_some("pocket.si-stebbins"),
+            )],
+            lookup: vec![side("pocket.lookup", Part::ByCard, Some("pocket.by-card"))],
+        }
+    }
+
+    fn caption(&self, w: &Wording, part: Part) -> Rich {
+        say!(w, format!("caption.stack-{}", if part == Part::ByCard { part.name() } else { "order" }))
+    }
+
+    fn legend(&self, w: &Wording, part: Part) -> Option<Rich> {
+        Some(say!(w, if part == Part::ByCard { "stack.by-card-legend" } else { "guide.order-legend" }))
+    }
+
+    fn figures(&self, w: &Wording, play: &Play) -> Vec<(&'static str, Vec<Block>)> {
+        let cut = play.iter().find_map(|moment| {
+            if let engine::Event::Stack(Event::Cut(cut)) = moment.event { Some(cut) } else { None }
+        });
+        vec![
+            ("order", vec![packet(w, drawn(w, &self.cards))]),
+            ("ring", vec![cut_ring(w, self, cut.unwrap_or(0))]),
+        ]
+    }
+
+    fn query_help(&self, w: &Wording) -> Rich {
+        say!(w, "query.stack", size = self.cards.len(), card = self.cards[0].to_string())
+    }
+}

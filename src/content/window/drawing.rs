@@ -1,0 +1,68 @@
+//! The pictures of a window trick.
+
+use crate::content::block::{Arrow, Vertex};
+use crate::content::drawing::{self, Face, MOST_DRAWN};
+use crate::content::wording::Argument;
+use crate::content::{Block, Drawn, Wording, say};
+use crate::engine::window::{Row, Sheet};
+
+/// Each card with its digit below it.
+fn drawn(w: &Wording, sheet: &Sheet) -> Vec<Drawn> {
+    sheet
+        .circle
+        .iter()
+        .map(|&card| Drawn { below: sheet.question.answer(card).to_string(), ..Drawn::card(w, card) })
+        .collect()
+}
+
+pub fn order(w: &Wording, sheet: &Sheet) -> Block {
+    let cards = drawn(w, sheet);
+    drawing::packet(
+        w,
+        drawing::excerpt(
+            &cards,
+            0,
+            if cards.len() > MOST_DRAWN { 15 } else { MOST_DRAWN },
+            Drawn::nameless(Face::Gap),
+        ),
+    )
+}
+
+pub fn ring(w: &Wording, sheet: &Sheet, row: &Row) -> Block {
+    drawing::ring(w, &drawn(w, sheet), row.position - 1, sheet.window, row.word.rich(w))
+}
+
+/// The graph that a stack walks through, if it is small enough to draw and the stack uses all of it.
+pub fn graph_of(w: &Wording, sheet: &Sheet) -> Option<Block> {
+    (sheet.is_full() && sheet.question.base() == 2 && sheet.window <= 4).then(|| graph(w, sheet.window))
+}
+
+/// For windows of 2 to 4.
+pub fn graph(w: &Wording, window: usize) -> Block {
+    // Placed so that no arrows cross.
+    let places: &[(i32, i32)] = match window {
+        2 => &[(0, 0), (2, 0)],
+        3 => &[(0, 0), (1, -1), (1, 1), (2, 0)],
+        _ => &[(0, 0), (1, -1), (2, 0), (4, -1), (1, 1), (3, 0), (4, 1), (5, 0)],
+    };
+    let count = places.len();
+    let vertices = places.iter().enumerate().map(|(value, &(x, y))| Vertex {
+        label: format!("{value:0width$b}", width = window - 1),
+        x,
+        y,
+    });
+    let arrow = |word: usize| {
+        let (from, to) = (word / 2, word % count);
+        Arrow {
+            from,
+            to,
+            label: (word % 2).to_string(),
+            bent: from != to && (2 * to % count) / 2 == from / 2,
+        }
+    };
+    Block::Graph {
+        vertices: vertices.collect(),
+        edges: (0..2 * count).map(arrow).collect(),
+        alt: say!(w, "alt.graph", count = count).to_string(),
+    }
+}

@@ -1,0 +1,147 @@
+//! Windows in words.
+
+mod drawing;
+mod guide;
+mod report;
+mod worksheet;
+
+pub use report::{event, problem};
+
+use super::guide::Guide;
+use super::{Block, Note, Pocket, Rich, Side, Style, Table, Topic, Wording, say};
+use crate::cards::Question;
+use crate::definition::Rule;
+use crate::engine::window::{Event, WindowTrick, register};
+use crate::engine::{self, Column, Part, Play, Solved};
+use crate::keyword::Keyword;
+
+/// Which sign stands for which answer.
+fn key_to_signs(w: &Wording, question: Question) -> Rich {
+    let meaning = |digit| {
+        say!(
+            w,
+            "window.sign",
+            answer = w.answer(question, digit),
+            sign = Rich::styled(w.sign(question, digit), Style::Word)
+        )
+    };
+    say!(
+        w,
+        format!("question.{}.signs", question.name()),
+        signs = w.all((0..question.base() as u8).map(meaning))
+    )
+}
+
+/// Digits in groups of four.
+fn grouped(digits: &[u8]) -> Rich {
+    Rich::join(
+        digits
+            .chunks(4)
+            .map(|group| Rich::styled(group.iter().map(u8::to_string).collect::<String>(), Style::Word)),
+        " ",
+    )
+}
+
+/// The shift register's two rules, which are stated in digits.
+fn register_rules(w: &Wording, brief: bool) -> [Rich; 2] {
+    let suit = |(value, &suit): (u8, &_)| {
+        say!(
+            w,
+            "window.register-suit",
+            digits = grouped(&[value / 2, value % 2]),
+            suit = w.suit(suit).to_string()
+        )
+    };
+    let suits = w.series((0..).zip(&register::SUITS).map(suit));
+    let prefix = if brief { "pocket" } else { "window" };
+    [say!(w, format!("{prefix}.register-card"), suits = suits), say!(w, format!("{prefix}.register-next"))]
+}
+
+/// What to do when the word is not on the lookup sheet, if that can happen.
+fn missing_word(w: &Wording, trick: &WindowTrick, prefix: &str) -> Option<Rich> {
+    let key = if trick.safety.corrects_misreport { "missing-corrected" } else { "missing" };
+    (!trick.sheet.is_full()).then(|| say!(w, format!("{prefix}.{key}")))
+}
+
+impl Topic for WindowTrick {
+    fn title(&self, w: &Wording) -> Rich {
+        say!(w, format!("question.{}.title", self.sheet.question.name()), size = self.sheet.size())
+    }
+
+    fn summary(&self, w: &Wording) -> Option<Rich> {
+        let when = |applies: bool, key: &str| applies.then(|| say!(w, key));
+        Some(Rich::sentences([
+            Some(say!(w, format!("summary.{}", self.sheet.question.name()))),
+            when(self.safety.detects_misreport, "summary.misreport"),
+            when(self.safety.detects_reversal, "summary.reversal"),
+            when(self.safety.corrects_misreport, "summary.corrects"),
+        ]))
+    }
+
+    fn guide(&self, w: &Wording) -> Guide {
+        guide::guide(w, self)
+    }
+
+    fn pocket(&self, w: &Wording) -> Pocket {
+        let side = |heading: &str, table: Option<engine::Table>, notes: Vec<Rich>| Side {
+            heading: say!(w, heading),
+            table: table.map(|table| Table::brief(w, &table)),
+            notes: notes.into_iter().map(Note::plain).collect(),
+        };
+        let circle = engine::Table::order(&self.packet()[..self.sheet.size()]);
+        let cycles = (self.cycles > 1).then(|| say!(w, "pocket.cycles", count = self.cycles));
+        let mut notes = vec![Rich::sentences([
+            cycles,
+            Some(say!(w, "pocket.window", count = self.sheet.window)),
+            Some(key_to_signs(w, self.sheet.question)),
+        ])];
+        notes.extend(register_rules(w, true).into_iter().filter(|_| self.rule == Some(Rule::ShiftRegister)));
+        notes.extend(missing_word(w, self, "pocket"));
+
+        let mut lookup = vec![side(
+            "pocket.lookup",
+            self.table(Part::Lookup).map(|table| table.without(&[Column::Position])),
+            Vec::new(),
+        )];
+        let corrections =
+            self.table(Part::Corrections).map(|table| table.without(&[Column::Position, Column::Cards]));
+        lookup.extend(corrections.map(|table| {
+            side("pocket.corrections", Some(table), vec![say!(w, "pocket.corrections-legend")])
+        }));
+        Pocket { set_up: vec![side("pocket.set-up", Some(circle), notes)], lookup }
+    }
+
+    fn caption(&self, w: &Wording, part: Part) -> Rich {
+        say!(w, format!("caption.window-{}", part.name()))
+    }
+
+    fn legend(&self, w: &Wording, part: Part) -> Option<Rich> {
+        Some(match part {
+            Part::Lookup => Rich::sentences([
+                Some(key_to_signs(w, self.sheet.question)),
+                Some(say!(w, "window.lookup-legend")),
+                missing_word(w, self, "window"),
+            ]),
+            Part::Corrections => say!(w, "window.corrections-legend"),
+            _ => say!(w, "guide.order-legend"),
+        })
+    }
+
+    fn figures(&self, w: &Wording, play: &Play) -> Vec<(&'static str, Vec<Block>)> {
+        let named = play.iter().find_map(|moment| {
+            if let engine::Event::Window(Event::Named(row)) = &moment.event { Some(row) } else { None }
+        });
+        let mut figures = vec![("order", vec![drawing::order(w, &self.sheet)])];
+        figures.extend(named.map(|row| ("ring", vec![drawing::ring(w, &self.sheet, row)])));
+        figures.extend(drawing::graph_of(w, &self.sheet).map(|graph| ("graph", vec![graph])));
+        figures
+    }
+
+    fn query_help(&self, w: &Wording) -> Rich {
+        let word = self.sheet.row(1).word;
+        Rich::sentences([
+            Some(say!(w, "query.window", count = self.sheet.window, word = word, spoken = w.spoken(word))),
+            missing_word(w, self, "window"),
+        ])
+    }
+}

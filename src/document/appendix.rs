@@ -1,0 +1,96 @@
+//! The appendix: the tables of several tricks, as pages to bind into a book.
+
+use super::flow::Frame;
+use super::pages::Pager;
+use super::{Context, Document, Part};
+use crate::content::{self, Rich, Table, say};
+use crate::definition::{Length, Named};
+use crate::engine::{self, Proved};
+use crate::fault::{Fault, Faults};
+use crate::keyword::Keyword;
+
+const SIZE: f64 = 10.0;
+/// Print-on-demand services want nothing below 7 pt.
+const TABLE_SIZES: std::ops::RangeInclusive<f64> = 7.0..=9.5;
+
+fn part_named(named: &Named) -> Result<engine::Part, Fault> {
+    engine::Part::named(&named.name).ok_or_else(|| {
+        Fault::at(&named.place, format!("there is no part `{}`", named.name)).all_choices(engine::Part::NAMES)
+    })
+}
+
+/// `tricks` each come with the context of their own `print`, which picks their parts and captions.
+pub fn appendix(
+    context: Context,
+    tricks: &[(&Proved, &crate::definition::Print)],
+) -> Result<Document, Faults> {
+    let (w, print) = (context.w, context.print);
+    let outside = Length::inches(if print.paper.width < 420.0 { 0.5 } else { 0.625 }).0;
+    let frame = Frame {
+        paper: print.paper,
+        left: print.inside_margin.0,
+        right: outside,
+        top: 62.0,
+        bottom: 56.0,
+        bleed: print.bleed.0,
+    };
+    let label = print.appendix_label.as_deref();
+    let title = label
+        .map_or_else(|| say!(w, "appendix.title"), |label| say!(w, "appendix.labelled-title", label = label))
+        .to_string();
+
+    let mut pager = Pager::new(context, frame, SIZE, TABLE_SIZES);
+    pager.heading(1, title.clone(), None);
+    let mut number = 0;
+    for &(proved, own) in tricks {
+        let wanted = Faults::gather(own.parts.iter().map(part_named))?;
+        let captions = Faults::gather(
+            own.captions.iter().map(|(named, text)| part_named(named).map(|part| (part, text))),
+        )?;
+        let parts = if wanted.is_empty() { proved.solved().parts() } else { wanted };
+        let tables: Vec<_> = parts
+            .into_iter()
+            .filter_map(|part| proved.solved().table(part))
+            .filter(|table| !table.rows.is_empty())
+            .collect();
+        if !tables.is_empty() {
+            pager.heading(2, content::title(w, proved), proved.trick().about.credit.clone());
+        }
+        for table in tables {
+            number += 1;
+            let topic = content::topic(proved);
+            let caption = captions
+                .iter()
+                .find(|(part, _)| *part == table.part)
+                .map_or_else(|| topic.caption(w, table.part), |(_, text)| Rich::plain(*text));
+            let name = label.map_or_else(
+                || say!(w, "appendix.table", number = number),
+                |label| say!(w, "appendix.labelled-table", label = label, number = number),
+            );
+            pager.table(&name.to_string(), &caption, topic.legend(w, table.part), &Table::of(w, &table));
+        }
+    }
+    if number == 0 {
+        let place = tricks.iter().flat_map(|(_, own)| &own.parts).next().map(|named| named.place.clone());
+        return Err(Fault {
+            place,
+            ..Fault::new("none of these tricks has any of these parts").hint("every trick has `lookup`")
+        }
+        .into());
+    }
+
+    let mut pages = std::mem::take(&mut pager.pages);
+    for (folio, page) in (print.first_page..).zip(&mut pages) {
+        let outer = page.range.take().unwrap_or_else(|| pager.head(&title, &" ".repeat(40)));
+        let inner = pager.head(&page.topic, &outer);
+        // The opening page has the title, and needs a head only for its guide words.
+        let is_plain_opening = folio == print.first_page && outer == title;
+        page.head = if is_plain_opening { Default::default() } else { [inner, outer] };
+        page.folio = Some(folio);
+        if folio.is_multiple_of(2) {
+            page.head.reverse();
+            page.frame = Frame { left: frame.right, right: frame.left, ..frame };
+        }
+    }
+    Ok(Document::new(context.look("appendix", title, SIZE), pages.into_iter().map(Part::Page).collect()))
+}

@@ -1,0 +1,64 @@
+//! The two-sided page from which a person reads off their printer's drift.
+
+use super::sheet::{Anchor, MARGIN, Sheet, Stroke};
+use super::{Context, Document, Part};
+use crate::definition::Length;
+use crate::keyword::Keyword;
+use crate::limits;
+
+const MM: f64 = Length::mm(1.0).0;
+
+pub fn calibrate(context: Context) -> Document {
+    let (w, print, paper) = (context.w, context.print, context.print.paper);
+    // The middle of the sheet stays the middle on whichever edge the sheet is turned.
+    let (x, y) = (paper.width / 2.0, paper.height / 2.0);
+    let reach = (paper.width.min(paper.height) * 0.16).max(16.0 * MM);
+    let (width, size) = (paper.width - 4.0 * MARGIN, (paper.width.min(paper.height) / 54.0).clamp(6.0, 11.0));
+    let side = |text: &str| {
+        let mut sheet = Sheet::new(paper);
+        sheet.paragraph([2.0 * MARGIN, MARGIN + size], width, size * 1.7, w.text("calibrate.title"));
+        sheet.paragraph([2.0 * MARGIN, MARGIN + size * 3.6], width, size, w.text(text));
+        sheet
+    };
+
+    let mut front = side("calibrate.front");
+    front.line([x - reach, y], [x + reach, y], Stroke::Cut);
+    front.line([x, y - reach], [x, y + reach], Stroke::Cut);
+    front.foot(context, &format!("calibrate.edge-{}", print.duplex_edge.name()));
+
+    let mut back = side("calibrate.back");
+    let (x, y, away) = (x + print.back_offset[0].0, y + print.back_offset[1].0, reach * 0.7);
+    let most = 2 * limits::OFFSET_MM.most as i32;
+    for halves in -most..=most {
+        let shift = f64::from(halves) * MM / 2.0;
+        let length = if halves % most == 0 {
+            15.0
+        } else if halves % 2 == 0 {
+            9.0
+        } else {
+            5.0
+        };
+        back.line([x + shift, y - away], [x + shift, y - away - length], Stroke::Rule);
+        back.line([x + away, y + shift], [x + away + length, y + shift], Stroke::Rule);
+        if halves % most == 0 {
+            let reading =
+                if halves == 0 { "0".to_owned() } else { format!("{:+}", halves / 2).replace('-', "−") };
+            back.label([x + shift, y - away - 23.0], Anchor::Centre, reading.clone());
+            back.label([x + away + 17.0, y + shift - 3.3], Anchor::Left, reading);
+        }
+    }
+    back.paragraph([x - 5.0 * MM - 2.0 * size, y - away - 12.0], 2.0 * size, size, w.text("calibrate.x"));
+    back.paragraph([x + away + 2.0, y - 5.0 * MM - 1.8 * size], 2.0 * size, size, w.text("calibrate.y"));
+    back.paragraph(
+        [2.0 * MARGIN, paper.height / 2.0 + reach + size],
+        width,
+        size,
+        w.text("calibrate.result"),
+    );
+
+    let document = Document::new(
+        context.look("calibrate", w.text("calibrate.title"), size),
+        vec![Part::Sheet(front), Part::Sheet(back)],
+    );
+    Document { true_size: true, duplex: Some(print.duplex_edge), ..document }
+}

@@ -1,0 +1,38 @@
+//! The cards of a worksheet, for a class that has no decks.
+
+use super::face::Face;
+use super::impose::Slots;
+use super::sheet::{Placed, Sheet};
+use super::{Context, Document, Part};
+use crate::cards::Card;
+use crate::content::{self, Drawn, say};
+use crate::definition::Size;
+use crate::engine::Proved;
+use crate::fault::Fault;
+
+/// Sixteen of these fit on A4 and on Letter.
+const CARD: Size = Size::mm(43.0, 59.0);
+
+pub fn cut_outs(context: Context, proved: &Proved) -> Result<Document, Fault> {
+    let w = &super::worksheet::photocopy_wording(context);
+    let slots = Slots::new(context.print.paper, CARD, 0.0)?;
+    let sheet = |cards: &[Card]| {
+        let mut sheet = Sheet::new(slots.paper);
+        let place = |(&card, &[x, y]): (&Card, &[f64; 2])| Placed {
+            x,
+            y,
+            size: CARD,
+            bleed: [0.0; 4],
+            upside_down: false,
+            face: Face::Playing { card: Drawn::card(w, card) },
+        };
+        sheet.faces = cards.iter().zip(&slots.corners).map(place).collect();
+        sheet.foot(context, "pocket.how-cut-outs");
+        Part::Sheet(sheet)
+    };
+    let title = say!(w, "worksheet.cards-title", title = content::title(w, proved)).to_string();
+    Ok(Document::new(
+        context.look("cards", title, 7.0),
+        content::topic(proved).class_cards().chunks(slots.corners.len()).map(sheet).collect(),
+    ))
+}

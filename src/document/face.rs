@@ -1,0 +1,239 @@
+//! One face of a card, and the fitting of a side's table and notes onto as many as it takes.
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use super::Context;
+use crate::content::{Drawn, Note, Side, say};
+use crate::definition::Size;
+use crate::fit::{self, Listing, Measured};
+
+/// Between the card's edge and anything printed, in points.
+const PADDING: f64 = 7.0;
+const LARGEST_TABLE: f64 = 14.0;
+const LARGEST_NOTES: f64 = 10.0;
+/// Between two notes, in ems.
+const NOTE_GAP: f64 = 0.45;
+
+/// Lengths are in points.
+#[derive(Debug, Clone, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Notes {
+    items: Vec<Note>,
+    size: f64,
+    label_width: f64,
+    gap: f64,
+    height: f64,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[serde(tag = "face", rename_all = "kebab-case", rename_all_fields = "kebab-case")]
+pub enum Face {
+    Blank,
+    /// A playing card to cut out.
+    Playing {
+        card: Drawn,
+    },
+    Printed {
+        /// The lines of the band at the top, each with a left and a right end.
+        head: Vec<[String; 2]>,
+        head_size: f64,
+        head_height: f64,
+        padding: f64,
+        listing: Option<Box<Listing>>,
+        notes: Option<Notes>,
+    },
+}
+
+impl Face {
+    pub fn listing(&self) -> Option<&Listing> {
+        if let Face::Printed { listing, .. } = self { listing.as_deref() } else { None }
+    }
+}
+
+/// Why a side does not fit.
+pub enum Misfit {
+    /// The smallest card that would hold a row.
+    Needs(Size),
+    /// The faces that it would take.
+    TooMany(usize),
+}
+
+pub struct Fitter<'a> {
+    pub context: Context<'a>,
+    /// `None` on a discreet card.
+    pub title: Option<String>,
+    pub code: String,
+}
+
+impl Fitter<'_> {
+    fn least(&self) -> f64 {
+        self.context.print.min_type.0
+    }
+
+    fn head_size(&self) -> f64 {
+        self.least().max((self.context.print.card_size.width / 26.0).min(8.5))
+    }
+
+    fn head_height(&self) -> f64 {
+        PADDING + self.head_size() * fit::LEADING * if self.title.is_some() { 2.0 } else { 1.0 }
+    }
+
+    /// What is left under the band.
+    fn room(&self) -> Size {
+        let card = self.context.print.card_size;
+        Size { width: card.width - 2.0 * PADDING, height: card.height - self.head_height() - PADDING - 2.0 }
+    }
+
+    /// The card on which the room would be at least `wanted`.
+    fn card_for(&self, wanted: Size) -> Misfit {
+        let (card, room) = (self.context.print.card_size, self.room());
+        // A wider card has a taller band.
+        let band = 2.0 * fit::LEADING * (8.5 - self.head_size()).max(0.0);
+        Misfit::Needs(Size {
+            width: card.width + (wanted.width - room.width).max(0.0),
+            height: card.height + (wanted.height + band - room.height).max(0.0),
+        })
+    }
+
+    fn face(&self, heading: &str, part: &str, listing: Option<Listing>, notes: Option<Notes>) -> Face {
+        let (fonts, width) = (self.context.fonts, self.room().width / self.head_size());
+        let line = |left: &str, right: &str| {
+            let right = fit::shortened(fonts, fit::Face::CardBold, right, width);
+            [
+                fit::shortened(
+                    fonts,
+                    fit::Face::CardBold,
+                    left,
+                    width - fonts.width(fit::Face::CardBold, &right) - 0.8,
+                ),
+                right,
+            ]
+        };
+        let head = match &self.title {
+            Some(title) => vec![line(title, &self.code), line(heading, part)],
+            None => vec![line(part, &self.code)],
+        };
+        Face::Printed {
+            head,
+            head_size: self.head_size(),
+            head_height: self.head_height(),
+            padding: PADDING,
+            listing: listing.map(Box::new),
+            notes,
+        }
+    }
+
+    fn notes(&self, items: &[Note], size: f64) -> Notes {
+        let fonts = self.context.fonts;
+        let label =
+            items.iter().map(|note| fonts.width(fit::Face::CardBold, &note.label)).fold(0.0, f64::max);
+        let label = if label > 0.0 { label + 0.5 } else { 0.0 };
+        let lines: usize = items
+            .iter()
+            .map(|note| fit::lines(fonts, fit::Face::Card, &note.text, self.room().width / size - label))
+            .sum();
+        let height =
+            (lines as f64 * fit::LEADING + items.len() as f64 * (NOTE_GAP + 1.0 - fit::LEADING)) * size;
+        Notes { items: items.to_vec(), size, label_width: label * size, gap: NOTE_GAP * size, height }
+    }
+
+    pub fn fit(&self, side: &Side) -> Result<Vec<Face>, Misfit> {
+        let heading = side.heading.to_string();
+        let Some(table) = &side.table else { return self.fit_notes(&heading, &side.notes) };
+        let room = self.room();
+        // Notes only explain a table, so they are the first thing to give the secret away.
+        let notes = if self.title.is_some() { side.notes.as_slice() } else { &[] };
+        let footnotes = Some(self.notes(notes, self.least().max(6.0)))
+            .filter(|laid| !notes.is_empty() && laid.height < room.height / 2.0);
+        let room =
+            Size { height: room.height - footnotes.as_ref().map_or(0.0, |notes| notes.height + 1.0), ..room };
+
+        let measured = Measured::new(table, self.context.fonts, false);
+        let sizes: RangeInclusive<f64> = self.least()..=LARGEST_TABLE.max(self.least());
+        let (layout, per_column) = measured
+            .for_faces(room, sizes)
+            .ok_or_else(|| self.card_for(measured.least_room(self.least())))?;
+        let ranges: Vec<_> = measured.split(layout, per_column).collect();
+        if !crate::limits::FACES.allows(ranges.len()) {
+            return Err(Misfit::TooMany(ranges.len()));
+        }
+        let face = |rows: &std::ops::Range<usize>| {
+            let range = (ranges.len() > 1).then(|| {
+                say!(
+                    self.context.w,
+                    "list.range",
+                    first = table.rows[rows.start][0],
+                    last = table.rows[rows.end - 1][0]
+                )
+            });
+            self.face(
+                &heading,
+                &range.unwrap_or_default().to_string(),
+                Some(measured.listing(layout, rows.clone(), per_column)),
+                footnotes.clone(),
+            )
+        };
+        let mut faces: Vec<_> = ranges.iter().map(face).collect();
+        if footnotes.is_none() && !notes.is_empty() {
+            faces.extend(self.fit_notes(&heading, notes)?);
+        }
+        Ok(faces)
+    }
+
+    /// The notes of each face, if every note fits on one.
+    fn share_notes<'n>(&self, mut notes: &'n [Note], size: f64) -> Option<Vec<&'n [Note]>> {
+        let room = self.room();
+        let is_wide_enough = |notes: &[Note]| {
+            self.notes(notes, size).label_width + self.longest_word(notes) * size <= room.width
+        };
+        let mut shares = Vec::new();
+        while !notes.is_empty() {
+            let count = (1..=notes.len())
+                .take_while(|&count| {
+                    self.notes(&notes[..count], size).height <= room.height && is_wide_enough(&notes[..count])
+                })
+                .last()?;
+            shares.push(notes.split_off(..count)?);
+        }
+        Some(shares)
+    }
+
+    /// In ems. Scripts without spaces can break anywhere, so only alphabets count.
+    fn longest_word(&self, notes: &[Note]) -> f64 {
+        let longest = |note: &Note| {
+            note.text
+                .to_string()
+                .split(|sign: char| sign == ' ' || sign >= '\u{2e80}')
+                .map(|word| self.context.fonts.width(fit::Face::CardBold, word))
+                .fold(0.0, f64::max)
+        };
+        notes.iter().map(longest).fold(0.0, f64::max)
+    }
+
+    fn fit_notes(&self, heading: &str, notes: &[Note]) -> Result<Vec<Face>, Misfit> {
+        let least = self.least();
+        let Some(fewest) = self.share_notes(notes, least) else {
+            let width = (self.notes(notes, least).label_width + self.longest_word(notes) * least)
+                .max(self.room().width);
+            let tallest = notes.chunks(1).map(|note| self.notes(note, least).height).fold(0.0, f64::max);
+            return Err(self.card_for(Size { width, height: tallest }));
+        };
+        if !crate::limits::FACES.allows(fewest.len()) {
+            return Err(Misfit::TooMany(fewest.len()));
+        }
+        let mut sizes =
+            (0..).map(|step| LARGEST_NOTES - f64::from(step) * 0.5).take_while(|&size| size > least);
+        let larger = sizes.find_map(|size| {
+            Some((size, self.share_notes(notes, size).filter(|shares| shares.len() == fewest.len())?))
+        });
+        let (size, shares) = larger.unwrap_or((least, fewest));
+        let face = |(number, share): (usize, &&[Note])| {
+            let part = (shares.len() > 1)
+                .then(|| say!(self.context.w, "pocket.part", number = number, total = shares.len()));
+            self.face(heading, &part.unwrap_or_default().to_string(), None, Some(self.notes(share, size)))
+        };
+        Ok((1..).zip(&shares).map(face).collect())
+    }
+}

@@ -1,0 +1,29 @@
+//! One diagram on a page of its own size.
+
+use super::{Context, Document, Part};
+use crate::content::{self, Wording};
+use crate::definition::Length;
+use crate::engine::{Play, Proved};
+use crate::fault::Fault;
+use crate::keyword::normalise;
+
+pub fn figure_names(proved: &Proved, play: &Play) -> Vec<&'static str> {
+    content::topic(proved).figures(&Wording::default(), play).into_iter().map(|(name, _)| name).collect()
+}
+
+/// Without a `width`, the figure has the size that it has in a guide.
+pub fn figure(
+    context: Context,
+    proved: &Proved,
+    play: &Play,
+    name: &str,
+    width: Option<Length>,
+) -> Result<Document, Fault> {
+    let figures = content::topic(proved).figures(context.w, play);
+    let Some((_, blocks)) = figures.into_iter().find(|(known, _)| *known == normalise(name)) else {
+        return Err(Fault::new(format!("`{}` has no figure `{name}`", proved.trick().id))
+            .all_choices(&figure_names(proved, play)));
+    };
+    let part = Part::Figure { width: width.map_or(0.0, |width| width.0), blocks };
+    Ok(Document::new(context.look("figure", content::title(context.w, proved), 10.5), vec![part]))
+}

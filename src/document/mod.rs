@@ -1,0 +1,171 @@
+//! The documents. Each chooses sections and places them on paper, and none knows a kind of trick.
+
+mod appendix;
+mod calibrate;
+mod cut_outs;
+mod face;
+mod figure;
+mod flow;
+mod guide;
+mod impose;
+mod pages;
+mod pocket;
+mod sheet;
+mod worksheet;
+
+pub use appendix::appendix;
+pub use calibrate::calibrate;
+pub use cut_outs::cut_outs;
+pub use figure::{figure, figure_names};
+pub use guide::guide;
+pub use pocket::{PocketCards, pocket};
+pub use worksheet::class_set;
+
+use serde::Serialize;
+
+use self::flow::Flow;
+use self::pages::Page;
+use self::sheet::Sheet;
+use crate::content::{Block, Rich, Wording};
+use crate::definition::{DuplexEdge, Ink, Print};
+use crate::fit::{self, Fonts, Listing};
+
+/// What every document is made with.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub print: &'a Print,
+    pub w: &'a Wording,
+    pub fonts: &'a Fonts,
+}
+
+/// The settings that the templates see. Lengths are in points.
+#[derive(Debug, Clone, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Look {
+    pub document: &'static str,
+    pub title: String,
+    ink: Ink,
+    /// Whether black is printed with the black ink alone. PDF/A forbids that.
+    pure_black: bool,
+    /// Whether tables and figures need their full structure.
+    pub tagged: bool,
+    language: String,
+    region: Option<String>,
+    fonts: Vec<String>,
+    card_fonts: Vec<String>,
+    /// Whether the text is in the card face too, with no italics.
+    sans: bool,
+    size: f64,
+    leading: f64,
+}
+
+impl Context<'_> {
+    fn look(&self, document: &'static str, title: String, size: f64) -> Look {
+        let print = self.print;
+        let others = self.fonts.families.iter().filter(|family| *family != fit::CARD_FAMILY).cloned();
+        Look {
+            document,
+            title,
+            ink: print.ink,
+            pure_black: print.ink == Ink::Mono && !print.archival,
+            tagged: print.archival,
+            language: print.language.language.to_string(),
+            region: print.language.region.map(|region| region.to_string()).filter(|region| region.len() == 2),
+            fonts: self.fonts.families.clone(),
+            card_fonts: [fit::CARD_FAMILY.to_owned()].into_iter().chain(others).collect(),
+            sans: false,
+            size,
+            leading: fit::LEADING,
+        }
+    }
+}
+
+/// A block as a template gets it.
+#[derive(Debug, Clone, Serialize)]
+#[serde(tag = "block", rename_all = "kebab-case")]
+enum Laid {
+    Listing(Listing),
+    /// Level 1 is the document's title.
+    Heading {
+        level: usize,
+        title: String,
+        credit: Option<String>,
+    },
+    Caption {
+        label: String,
+        text: Rich,
+        legend: Option<Rich>,
+    },
+    #[serde(untagged)]
+    Content(Block),
+}
+
+impl Laid {
+    fn listing(&self) -> Option<&Listing> {
+        if let Laid::Listing(listing) = self { Some(listing) } else { None }
+    }
+}
+
+/// A run of pages that needs nothing from the others, so that parts can be laid out side by side.
+#[derive(Debug, Clone, Serialize)]
+#[serde(tag = "part", rename_all = "kebab-case")]
+pub enum Part {
+    /// Sections that Typst breaks into pages.
+    Flow(Flow),
+    /// One page whose blocks were fitted beforehand.
+    Page(Page),
+    /// One page of things at exact places.
+    Sheet(Sheet),
+    Figure {
+        width: f64,
+        blocks: Vec<Block>,
+    },
+}
+
+impl Part {
+    pub fn listings(&self) -> Vec<&Listing> {
+        match self {
+            Part::Flow(flow) => {
+                flow.sections.iter().flat_map(|section| &section.blocks).filter_map(Laid::listing).collect()
+            }
+            Part::Page(page) => page.slots.iter().filter_map(|slot| slot.content.listing()).collect(),
+            Part::Sheet(sheet) => sheet.faces.iter().filter_map(|placed| placed.face.listing()).collect(),
+            Part::Figure { .. } => Vec::new(),
+        }
+    }
+
+    pub fn is_one_page(&self) -> bool {
+        !matches!(self, Part::Flow(_))
+    }
+
+    pub fn add_blank_pages(&mut self, count: usize) {
+        if let Part::Flow(flow) = self {
+            flow.blank_pages += count;
+        }
+    }
+}
+
+/// Which parts get blank pages added.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Padding {
+    /// All parts take as many pages as the longest.
+    pub equal: bool,
+    /// Each part takes an even number of pages.
+    pub even: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct Document {
+    pub look: Look,
+    pub parts: Vec<Part>,
+    pub padding: Padding,
+    /// Whether the PDF asks not to be scaled.
+    pub true_size: bool,
+    pub duplex: Option<DuplexEdge>,
+}
+
+impl Document {
+    fn new(look: Look, parts: Vec<Part>) -> Self {
+        Self { look, parts, padding: Padding::default(), true_size: false, duplex: None }
+    }
+}

@@ -1,0 +1,127 @@
+//! A page of faces, lines and labels at exact places. Lengths are in points from the top left.
+
+use serde::Serialize;
+
+use super::Context;
+use super::face::Face;
+use crate::definition::{Length, Size};
+use crate::keyword::keywords;
+
+/// What home printers cannot reach, with room to spare for a back offset.
+pub const MARGIN: f64 = Length::mm(11.5).0;
+/// The height of the ruler and the words beside it.
+pub const FOOT: f64 = Length::mm(19.0).0;
+
+keywords! { pub enum Stroke { Cut = "cut", Fold = "fold", Rule = "rule" } }
+keywords! { pub enum Anchor { Left = "left", Centre = "center", Right = "right" } }
+
+#[derive(Debug, Clone, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Placed {
+    pub x: f64,
+    pub y: f64,
+    pub size: Size,
+    /// How far the background runs past the left, top, right and bottom edge.
+    pub bleed: [f64; 4],
+    pub upside_down: bool,
+    pub face: Face,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Line {
+    from: [f64; 2],
+    to: [f64; 2],
+    stroke: Stroke,
+}
+
+/// `y` is the top of the text, and `x` the place of its anchor.
+#[derive(Debug, Clone, Serialize)]
+pub struct Label {
+    x: f64,
+    y: f64,
+    width: f64,
+    size: f64,
+    anchor: Anchor,
+    text: String,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Sheet {
+    pub paper: Size,
+    pub bleed: f64,
+    pub faces: Vec<Placed>,
+    lines: Vec<Line>,
+    labels: Vec<Label>,
+}
+
+impl Sheet {
+    pub fn new(paper: Size) -> Self {
+        Self { paper, bleed: 0.0, faces: Vec::new(), lines: Vec::new(), labels: Vec::new() }
+    }
+
+    pub fn line(&mut self, from: [f64; 2], to: [f64; 2], stroke: Stroke) {
+        self.lines.push(Line { from, to, stroke });
+    }
+
+    pub fn label(&mut self, [x, y]: [f64; 2], anchor: Anchor, text: impl Into<String>) {
+        self.labels.push(Label { x, y, width: 40.0, size: 6.5, anchor, text: text.into() });
+    }
+
+    pub fn paragraph(&mut self, [x, y]: [f64; 2], width: f64, size: f64, text: String) {
+        self.labels.push(Label { x, y, width, size, anchor: Anchor::Left, text });
+    }
+
+    /// A ruler at the foot, with millimetres above and inches below, and how to use the sheet.
+    pub fn foot(&mut self, context: Context, instructions: &str) {
+        let (w, mm) = (context.w, Length::mm(1.0).0);
+        let (left, y) = (MARGIN + 3.0, self.paper.height - MARGIN - FOOT / 2.0 + 6.0);
+        let end = left + Length::inches(2.0).0;
+        self.line([left, y], [end, y], Stroke::Rule);
+        for step in 0..=50 {
+            let x = left + f64::from(step) * mm;
+            self.line(
+                [x, y],
+                [
+                    x,
+                    y - if step % 10 == 0 {
+                        7.0
+                    } else if step % 5 == 0 {
+                        5.0
+                    } else {
+                        3.0
+                    },
+                ],
+                Stroke::Rule,
+            );
+            if step % 10 == 0 {
+                self.label([x, y - 14.5], Anchor::Centre, step.to_string());
+            }
+        }
+        for eighths in 0..=16 {
+            let x = left + f64::from(eighths) * 9.0;
+            self.line(
+                [x, y],
+                [
+                    x,
+                    y + if eighths % 8 == 0 {
+                        7.0
+                    } else if eighths % 4 == 0 {
+                        5.0
+                    } else {
+                        3.0
+                    },
+                ],
+                Stroke::Rule,
+            );
+            if eighths % 8 == 0 {
+                self.label([x, y + 8.5], Anchor::Centre, (eighths / 8).to_string());
+            }
+        }
+        self.label([end + 5.0, y - 14.5], Anchor::Left, w.text("pocket.mm"));
+        self.label([end + 5.0, y + 8.5], Anchor::Left, w.text("pocket.inches"));
+        let (x, text) = (end + 28.0, format!("{} {}", w.text("pocket.scale"), w.text(instructions)));
+        let width = self.paper.width - MARGIN - x;
+        let (top, size) = if width > 150.0 { (y - 10.0, 7.5) } else { (y - 28.0, 6.0) };
+        self.paragraph([x, top], width, size, text);
+    }
+}

@@ -1,0 +1,213 @@
+//! A class set: the pupils' sheets, and the teacher's notes and keys.
+
+use std::collections::HashSet;
+use std::hash::BuildHasher;
+
+use super::flow::{Flow, FlowSection, Frame};
+use super::{Context, Document, Look, Padding, Part};
+use crate::content::{self, Block, Pen, Rich, Section, Table, Task, Topic, Wording, say};
+use crate::engine::Proved;
+use crate::fault::{Fault, Faults};
+use crate::random::Random;
+
+/// Draws for a sheet unlike those before it, before a repeat is accepted.
+const DRAWS: u64 = 16;
+const USUAL_PAGES: usize = 2;
+
+pub struct ClassSet {
+    pub sheets: Document,
+    pub answers: Document,
+    /// What the teacher should know at once.
+    pub remark: Option<Rich>,
+}
+
+/// A photocopier turns red to black, so the red suits are always outlines.
+pub(super) fn photocopy_wording(context: Context) -> Wording {
+    let mut w = context.w.clone();
+    w.outline = true;
+    w
+}
+
+struct Author<'a> {
+    context: Context<'a>,
+    topic: &'a dyn Topic,
+    title: String,
+    names: Vec<&'static str>,
+    size: f64,
+}
+
+/// `roster` names the first sheets. `pages` lays a document out and counts its pages.
+pub fn class_set(
+    context: Context,
+    proved: &Proved,
+    roster: &[String],
+    pages: &dyn Fn(&Document) -> Result<usize, Faults>,
+) -> Result<ClassSet, Faults> {
+    let (print, w) = (context.print, &photocopy_wording(context));
+    let (context, topic) = (Context { w, ..context }, content::topic(proved));
+    let size = if print.large_print { 18.0 } else { 10.5 };
+    let mut author = Author { context, topic, title: content::title(w, proved), names: Vec::new(), size };
+    author.choose_exercises(&proved.trick().id, pages)?;
+
+    let settings =
+        format!("{} {} {:?} {:?}", proved.fingerprint(), print.variant_seed, print.level, author.names);
+    let set_code = content::code(crc32fast::hash(settings.as_bytes()), 3);
+    let (mut sheets, mut keys, mut short_answers) = (Vec::new(), Vec::new(), Vec::new());
+    let mut seen = HashSet::new();
+    let count = print.variants.max(roster.len());
+    for index in 0..count {
+        // Each sheet depends only on those before it, so it is the same in a set of any size.
+        let streams = (0..DRAWS).map(|draw| index as u64 * DRAWS + draw);
+        let is_new = |(_, tasks): &(u64, Vec<Task>)| seen.insert(rustc_hash::FxBuildHasher.hash_one(tasks));
+        let fresh = streams.map(|stream| (stream, author.tasks(stream, false))).find(is_new);
+        let (stream, tasks) =
+            fresh.unwrap_or_else(|| (index as u64 * DRAWS, author.tasks(index as u64 * DRAWS, false)));
+        let (code, name) = (format!("{set_code}-{:02}", index + 1), roster.get(index));
+        short_answers.push((code.clone(), tasks.iter().map(|task| task.short.join("; ")).collect()));
+        sheets.push(Part::Flow(author.sheet(tasks, &code, name, false)));
+        keys.push(Part::Flow(author.sheet(author.tasks(stream, true), &code, name, true)));
+    }
+
+    let remark =
+        (seen.len() < count).then(|| say!(w, "teacher.too-few", total = count, distinct = seen.len()));
+    let notes = author.teacher_pages(proved, remark.clone(), short_answers);
+    let answers = Document::new(
+        author.look("answers", notes.title.clone()),
+        [Part::Flow(notes)].into_iter().chain(keys).collect(),
+    );
+    let sheets = Document::new(author.look("worksheet", author.title.clone()), sheets);
+    Ok(ClassSet {
+        sheets: Document { padding: Padding { equal: true, even: print.two_sided }, ..sheets },
+        answers: Document { padding: Padding { equal: false, even: print.two_sided }, ..answers },
+        remark,
+    })
+}
+
+impl Author<'_> {
+    fn look(&self, document: &'static str, title: String) -> Look {
+        Look { sans: self.context.print.large_print, ..self.context.look(document, title, self.size) }
+    }
+
+    /// The named exercises, or as many of the usual ones as fit on two pages.
+    fn choose_exercises(
+        &mut self,
+        id: &str,
+        pages: &dyn Fn(&Document) -> Result<usize, Faults>,
+    ) -> Result<(), Faults> {
+        let (print, known) = (self.context.print, self.topic.exercises());
+        let check = |named: &crate::definition::Named| {
+            let found = known.iter().copied().find(|name| *name == named.name);
+            found.ok_or_else(|| {
+                Fault::at(&named.place, format!("`{id}` has no exercise `{}`", named.name))
+                    .all_choices(&known)
+            })
+        };
+        let named = Faults::gather(print.exercises.iter().map(check))?;
+        let mut wanted = if named.is_empty() { self.topic.usual(print.level) } else { named };
+        wanted.retain(|name| known.contains(name));
+        loop {
+            self.names = known.iter().copied().filter(|name| wanted.contains(name)).collect();
+            if !print.exercises.is_empty() || print.large_print || wanted.len() <= 2 {
+                return Ok(());
+            }
+            // A shorter page leaves room for the sheets whose numbers take a line more.
+            let mut probe = self.sheet(self.tasks(0, false), "", None, false);
+            probe.frame.bottom += 1.5 * self.size;
+            if pages(&Document::new(self.look("worksheet", self.title.clone()), vec![Part::Flow(probe)]))?
+                <= USUAL_PAGES
+            {
+                return Ok(());
+            }
+            wanted.pop();
+        }
+    }
+
+    fn tasks(&self, stream: u64, filled: bool) -> Vec<Task> {
+        let print = self.context.print;
+        self.topic.tasks(
+            &self.names,
+            &mut Pen::new(self.context.w, print.level, Random::stream(print.variant_seed, stream), filled),
+        )
+    }
+
+    fn flow(&self, title: String, footer: &str) -> Flow {
+        Flow::new(self.context, Frame::loose(self.context.print.paper), self.size, title, footer)
+    }
+
+    fn table_sizes(&self) -> std::ops::RangeInclusive<f64> {
+        if self.context.print.large_print { self.size..=self.size } else { 7.5..=9.5 }
+    }
+
+    fn sheet(&self, tasks: Vec<Task>, code: &str, name: Option<&String>, is_key: bool) -> Flow {
+        let w = self.context.w;
+        let footer = say!(
+            w,
+            if is_key { "worksheet.key-footer" } else { "worksheet.footer" },
+            title = self.title,
+            code = code
+        );
+        let mut flow =
+            Flow { code: Some(code.to_owned()), ..self.flow(self.title.clone(), &footer.to_string()) };
+        flow.fields = vec![
+            (
+                w.text(if is_key { "worksheet.key" } else { "worksheet.name" }),
+                name.cloned().unwrap_or_default(),
+            ),
+            (w.text("worksheet.date"), String::new()),
+        ];
+        let has_tall_pages = flow.frame.height() > 60.0 * self.size;
+        for (number, task) in (1usize..).zip(tasks) {
+            let title = say!(
+                w,
+                "worksheet.heading",
+                number = number,
+                exercise = w.text(&format!("exercise.{}", task.name))
+            )
+            .to_string();
+            let section = flow.lay(self.context, Section::new(title, task.blocks), self.table_sizes());
+            flow.sections.push(FlowSection { whole: has_tall_pages && number > 1, ..section });
+        }
+        flow
+    }
+
+    /// `short_answers` has each sheet's code, and its answers to each exercise.
+    fn teacher_pages(
+        &self,
+        proved: &Proved,
+        remark: Option<Rich>,
+        short_answers: Vec<(String, Vec<String>)>,
+    ) -> Flow {
+        let w = self.context.w;
+        let title = say!(w, "worksheet.answers-title", title = self.title).to_string();
+        let mut flow = Flow {
+            subtitle: proved.trick().about.credit.clone(),
+            ..self.flow(title.clone(), &title).with_side_headings(self.size)
+        };
+        let mut sections = content::teacher_notes(w, proved, &self.names, self.context.print.level);
+        let about_set = Rich::sentences([Some(say!(w, "teacher.set", count = short_answers.len())), remark]);
+        sections.push(Section::new(w.text("section.class-set"), [Block::text(about_set)]));
+
+        let answered: Vec<_> = (0..self.names.len())
+            .filter(|&index| short_answers.iter().any(|(_, answers)| !answers[index].is_empty()))
+            .collect();
+        let row = |(code, answers): &(String, Vec<String>)| {
+            let each = answered
+                .iter()
+                .map(|&index| say!(w, "teacher.short", number = index + 1, answers = answers[index]));
+            vec![Rich::styled(code, content::Style::Word), Rich::join(each, "\u{2003}")]
+        };
+        let table = Table::titled(
+            ["column.code", "column.answers"].map(|key| w.text(key)),
+            true,
+            short_answers.iter().map(row),
+        );
+        let legend = Block::text(say!(w, "teacher.answers-legend"));
+        sections.extend(
+            (!answered.is_empty())
+                .then(|| Section::new(w.text("section.answers"), [legend, Block::Table(table)])),
+        );
+        flow.sections =
+            sections.into_iter().map(|section| flow.lay(self.context, section, self.table_sizes())).collect();
+        flow
+    }
+}

@@ -1,0 +1,159 @@
+//! Rows of a measured table as lines of text with exact gaps. That is many times faster to lay
+//! out than a Typst table, and the cards stay real text in reading order.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::measure::{CELL_GAP, GUTTER, ROW_PADDING, TEN_TRACKING, is_ten, token_width, tokens};
+use super::{Layout, Measured};
+use crate::content::{Span, Style};
+
+/// How far the gaps between cells may grow to fill the width, in ems.
+const MOST_STRETCH: f64 = 1.6;
+
+/// A card or word with the space around it, in ems.
+#[derive(Debug, Clone, Serialize)]
+pub struct Piece {
+    pub text: String,
+    style: Style,
+    before: f64,
+    after: f64,
+    tracking: f64,
+    /// Where a row is too wide: this piece starts a further line.
+    wraps: bool,
+}
+
+/// A column of the table. `lead` is the gap before it; both lengths are in ems.
+#[derive(Debug, Clone, Serialize)]
+struct Cell {
+    title: String,
+    lead: f64,
+    width: f64,
+    numeric: bool,
+    /// How many pieces of each row belong to it.
+    pieces: usize,
+}
+
+/// Lengths are in points.
+#[derive(Debug, Clone, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Listing {
+    pub size: f64,
+    pitch: f64,
+    /// For each row.
+    lines: usize,
+    header_height: f64,
+    pub height: f64,
+    column_width: f64,
+    gutter: f64,
+    /// How many rows share a band, and how many rows of the table come before these.
+    group: usize,
+    start: usize,
+    cells: Vec<Cell>,
+    pieces: Vec<Piece>,
+    /// Columns of rows of indices into `pieces`.
+    columns: Vec<Vec<Vec<usize>>>,
+}
+
+fn rounded(length: f64) -> f64 {
+    (length * 1000.0).round() / 1000.0
+}
+
+impl Listing {
+    /// The text that each column must show, without its gaps.
+    pub fn column_texts(&self) -> impl Iterator<Item = String> {
+        self.columns
+            .iter()
+            .map(|rows| rows.iter().flatten().map(|&index| self.pieces[index].text.as_str()).collect())
+    }
+}
+
+impl Measured<'_> {
+    pub fn listing(&self, layout: Layout, rows: Range<usize>, per_column: usize) -> Listing {
+        let (per_line, count) = (layout.per_line, layout.columns as f64);
+        let gutter = if layout.headed { 2.0 * GUTTER } else { GUTTER };
+        let spare = (layout.width / layout.size + gutter) / count - gutter - self.row_width(per_line);
+        let stretch = (spare / (self.slots.len() as f64 + 0.5)).clamp(0.0, MOST_STRETCH);
+        let cell =
+            |(index, (slots, heading)): (usize, (&super::measure::Slots, &crate::content::Heading))| Cell {
+                title: heading.title.clone(),
+                lead: rounded(if index == 0 { ROW_PADDING + stretch / 2.0 } else { CELL_GAP + stretch }),
+                width: rounded(slots.width(per_line)),
+                numeric: heading.numeric,
+                pieces: slots.widths.len(),
+            };
+        let cells: Vec<_> = self.slots.iter().zip(&self.table.columns).enumerate().map(cell).collect();
+        let column_width = (self.row_width(per_line) + stretch * self.slots.len() as f64) * layout.size;
+
+        let mut pieces = Vec::new();
+        let mut known: FxHashMap<(&Span, usize, u64, bool), usize> = FxHashMap::default();
+        let mut piece = |span, column: usize, slot: usize| {
+            let (slots, cell) = (&self.slots[column], &cells[column]);
+            let (starts_line, is_last) = (slot.is_multiple_of(per_line), slot + 1 == slots.widths.len());
+            let key = (
+                span,
+                column * 3 + usize::from(slot == 0) + 2 * usize::from(is_last && slot > 0),
+                slots.widths[slot].to_bits(),
+                starts_line,
+            );
+            *known.entry(key).or_insert_with(|| {
+                let (slack, unused) = (
+                    slots.widths[slot] - token_width(self.fonts, span),
+                    cell.width - slots.content_width(per_line),
+                );
+                let lead = if starts_line { cell.lead } else { slots.gap };
+                let before = lead
+                    + if slots.flush_right { slack } else { 0.0 }
+                    + if cell.numeric { unused } else { 0.0 };
+                let after = if slots.flush_right { 0.0 } else { slack }
+                    + if is_last && !cell.numeric { unused } else { 0.0 };
+                let tracking = if is_ten(span) { TEN_TRACKING } else { 0.0 };
+                pieces.push(Piece {
+                    text: span.text.clone(),
+                    style: span.style,
+                    before: rounded(before),
+                    after: rounded(after),
+                    tracking,
+                    wraps: starts_line && slot > 0,
+                });
+                pieces.len() - 1
+            })
+        };
+        let mut lines = Vec::new();
+        for row in &self.table.rows[rows.clone()] {
+            let spans = row.iter().enumerate().flat_map(|(column, cell)| {
+                tokens(cell).enumerate().map(move |(slot, span)| (span, column, slot))
+            });
+            lines.push(spans.map(|(span, column, slot)| piece(span, column, slot)).collect::<Vec<_>>());
+        }
+        Listing {
+            size: layout.size,
+            pitch: layout.pitch,
+            lines: layout.lines,
+            header_height: layout.header_height(),
+            height: layout.height(per_column.min(rows.len())),
+            column_width: rounded(column_width),
+            gutter: rounded((gutter + stretch / 2.0) * layout.size),
+            group: self.table.group,
+            start: rows.start,
+            cells,
+            pieces,
+            columns: lines.chunks(per_column.max(1)).map(<[_]>::to_vec).collect(),
+        }
+    }
+
+    /// The whole table, in as few listings as keep each within `height`.
+    pub fn listings(&self, layout: Layout, height: f64) -> Vec<Listing> {
+        let (rows, most) = (self.table.rows.len(), layout.rows_in(height).max(1));
+        let per_column = self.share(rows, layout.columns * rows.div_ceil(most * layout.columns), most);
+        self.split(layout, per_column).map(|rows| self.listing(layout, rows, per_column)).collect()
+    }
+
+    /// The rows of each listing, if every column holds `per_column`.
+    pub fn split(&self, layout: Layout, per_column: usize) -> impl Iterator<Item = Range<usize>> + use<> {
+        let (rows, step) = (self.table.rows.len(), (per_column * layout.columns).max(1));
+        (0..rows).step_by(step).map(move |start| start..rows.min(start + step))
+    }
+}

@@ -1,0 +1,202 @@
+//! Measures a table of like rows, and chooses its columns and type size.
+
+use std::ops::RangeInclusive;
+
+use super::{Face, Fonts};
+use crate::content::{Rich, Span, Style, Table};
+use crate::definition::Size;
+
+// In ems.
+pub(super) const ROW_PADDING: f64 = 0.25;
+pub(super) const CELL_GAP: f64 = 0.6;
+pub(super) const GUTTER: f64 = 0.7;
+/// Between the characters of a ten, which would otherwise set the width of every card.
+pub(super) const TEN_TRACKING: f64 = -0.07;
+const CARD_GAP: f64 = 0.22;
+const WORD_GAP: f64 = 0.45;
+/// Line pitches, in ems.
+const PAGE_LEADING: f64 = 1.36;
+const FACE_LEADING: RangeInclusive<f64> = 1.1..=1.7;
+pub(super) const HEADER_HEIGHT: f64 = 1.7;
+const MOST_COLUMNS: usize = 10;
+
+/// One column of the table: a slot for each card or word in a cell.
+#[derive(Debug, Clone)]
+pub(super) struct Slots {
+    pub widths: Vec<f64>,
+    pub gap: f64,
+    pub flush_right: bool,
+    pub title_width: f64,
+}
+
+impl Slots {
+    /// With at most `per_line` slots on a line.
+    pub fn content_width(&self, per_line: usize) -> f64 {
+        let line = |widths: &[f64]| widths.iter().sum::<f64>() + self.gap * (widths.len() - 1) as f64;
+        self.widths.chunks(per_line).map(line).fold(0.0, f64::max)
+    }
+
+    pub fn width(&self, per_line: usize) -> f64 {
+        self.content_width(per_line).max(self.title_width)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Layout {
+    pub columns: usize,
+    /// The type size, and the distance between baselines, in points.
+    pub size: f64,
+    pub pitch: f64,
+    /// The slots of the last cell that share a line, and the lines that a row then takes.
+    pub(super) per_line: usize,
+    pub(super) lines: usize,
+    pub(super) headed: bool,
+    pub(super) width: f64,
+}
+
+impl Layout {
+    pub fn header_height(self) -> f64 {
+        if self.headed { HEADER_HEIGHT * self.size } else { 0.0 }
+    }
+
+    pub fn height(self, rows: usize) -> f64 {
+        self.header_height() + (rows * self.lines) as f64 * self.pitch
+    }
+
+    /// How many rows go in a column of this height.
+    pub fn rows_in(self, height: f64) -> usize {
+        ((height - self.header_height()) / (self.pitch * self.lines as f64)).max(0.0) as usize
+    }
+}
+
+pub struct Measured<'a> {
+    pub table: &'a Table,
+    pub(super) fonts: &'a Fonts,
+    pub(super) slots: Vec<Slots>,
+    headed: bool,
+}
+
+/// The cards or words of a cell, without the spaces between them.
+pub(super) fn tokens(cell: &Rich) -> impl Iterator<Item = &Span> {
+    cell.0.iter().filter(|span| span.text != " ")
+}
+
+pub(super) fn is_ten(span: &Span) -> bool {
+    span.is_card() && span.text.starts_with("10")
+}
+
+pub(super) fn token_width(fonts: &Fonts, span: &Span) -> f64 {
+    let face = if span.style == Style::Word { Face::CardBold } else { Face::Card };
+    fonts.width(face, &span.text) + if is_ten(span) { 2.0 * TEN_TRACKING } else { 0.0 }
+}
+
+impl<'a> Measured<'a> {
+    /// A `headed` table has its titles above each column.
+    pub fn new(table: &'a Table, fonts: &'a Fonts, headed: bool) -> Self {
+        let mut known = rustc_hash::FxHashMap::default();
+        let column = |(index, heading): (usize, &crate::content::Heading)| {
+            let mut slots = Slots {
+                widths: Vec::new(),
+                gap: WORD_GAP,
+                flush_right: heading.numeric,
+                title_width: if headed { fonts.width(Face::Card, &heading.title) } else { 0.0 },
+            };
+            for (slot, span) in table.rows.iter().flat_map(|row| tokens(&row[index]).enumerate()) {
+                slots.widths.resize(slots.widths.len().max(slot + 1), 0.0);
+                slots.widths[slot] =
+                    slots.widths[slot].max(*known.entry(span).or_insert_with(|| token_width(fonts, span)));
+                if span.is_card() {
+                    (slots.gap, slots.flush_right) = (CARD_GAP, true);
+                }
+            }
+            slots
+        };
+        Self { slots: table.columns.iter().enumerate().map(column).collect(), table, fonts, headed }
+    }
+
+    fn most_slots(&self) -> usize {
+        self.slots.last().map_or(1, |slots| slots.widths.len().max(1))
+    }
+
+    /// In ems.
+    pub(super) fn row_width(&self, per_line: usize) -> f64 {
+        self.slots.iter().map(|slots| slots.width(per_line) + CELL_GAP).sum::<f64>() - CELL_GAP
+            + 2.0 * ROW_PADDING
+    }
+
+    /// The largest type in which `columns` rows stand side by side.
+    fn size_for(&self, width: f64, columns: usize, per_line: usize) -> f64 {
+        let gutter = if self.headed { 2.0 * GUTTER } else { GUTTER };
+        width / (columns as f64 * (self.row_width(per_line) + gutter) - gutter)
+    }
+
+    fn layout(&self, width: f64, columns: usize, size: f64, per_line: usize) -> Layout {
+        let size = (size * 10.0 + 1e-9).floor() / 10.0;
+        Layout {
+            columns,
+            size,
+            pitch: size * PAGE_LEADING,
+            per_line,
+            lines: self.most_slots().div_ceil(per_line),
+            headed: self.headed,
+            width,
+        }
+    }
+
+    /// The rows that each of `columns` takes of `rows`, in whole groups unless that exceeds `most`.
+    pub fn share(&self, rows: usize, columns: usize, most: usize) -> usize {
+        let even = rows.div_ceil(columns);
+        Some(even.next_multiple_of(self.table.group).min(rows))
+            .filter(|&grouped| grouped <= most)
+            .unwrap_or(even)
+    }
+
+    /// The layout that makes the table shortest, within `sizes`. A row wraps only if it must.
+    pub fn for_width(&self, width: f64, sizes: RangeInclusive<f64>) -> Layout {
+        let (rows, whole) = (self.table.rows.len(), self.most_slots());
+        let fitting =
+            (1..=MOST_COLUMNS).filter(|&columns| self.size_for(width, columns, whole) >= *sizes.start());
+        let (columns, per_line) = match fitting.min_by_key(|&columns| self.share(rows, columns, usize::MAX)) {
+            Some(columns) => (columns, whole),
+            None => (
+                1,
+                (2..=whole)
+                    .map(|lines| whole.div_ceil(lines))
+                    .find(|&slots| self.size_for(width, 1, slots) >= *sizes.start())
+                    .unwrap_or(1),
+            ),
+        };
+        self.layout(
+            width,
+            columns,
+            self.size_for(width, columns, per_line).clamp(*sizes.start(), *sizes.end()),
+            per_line,
+        )
+    }
+
+    /// The room that one row needs in type of this size.
+    pub fn least_room(&self, size: f64) -> Size {
+        Size { width: self.row_width(self.most_slots()) * size, height: FACE_LEADING.start() * size }
+    }
+
+    /// The fewest faces that hold the table within `sizes`, and then the largest type: the layout
+    /// and the rows in each column. `None` if not even a row fits.
+    pub fn for_faces(&self, room: Size, sizes: RangeInclusive<f64>) -> Option<(Layout, usize)> {
+        let (rows, whole, tight) = (self.table.rows.len(), self.most_slots(), *FACE_LEADING.start());
+        let tallest = (room.height / (tight * sizes.start())).max(0.0) as usize;
+        let widest = (1..=MOST_COLUMNS)
+            .rfind(|&columns| tallest > 0 && self.size_for(room.width, columns, whole) >= *sizes.start())?;
+        let faces = rows.div_ceil(tallest * widest);
+        let size = |columns: usize| {
+            self.size_for(room.width, columns, whole)
+                .min(room.height / (tight * rows.div_ceil(faces * columns) as f64))
+                .min(*sizes.end())
+        };
+        let columns = (1..=widest).rev().max_by(|&one, &other| size(one).total_cmp(&size(other)))?;
+        let mut layout = self.layout(room.width, columns, size(columns), whole);
+        layout.size = layout.size.max(*sizes.start());
+        let per_column = self.share(rows, faces * columns, (room.height / (tight * layout.size)) as usize);
+        layout.pitch = (room.height / per_column as f64).min(FACE_LEADING.end() * layout.size);
+        Some((layout, per_column))
+    }
+}

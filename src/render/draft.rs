@@ -1,0 +1,42 @@
+//! The documents that one `--doc` stands for, and the names of their files.
+
+use super::Studio;
+use crate::content::Rich;
+use crate::definition::{Doc, read_roster};
+use crate::document::{self, Document, PocketCards};
+use crate::engine::Proved;
+use crate::fault::Faults;
+use crate::keyword::Keyword;
+
+#[derive(Default)]
+pub struct Drafts {
+    /// Each with the stem of its file name.
+    pub documents: Vec<(String, Document)>,
+    pub remarks: Vec<Rich>,
+}
+
+/// `name` starts the file names.
+pub fn draft(studio: &Studio, proved: &Proved, doc: Doc, name: &str) -> Result<Drafts, Faults> {
+    let context = studio.context();
+    let stem = |ending: &str| format!("{name}-{ending}");
+    let mut drafts = Drafts::default();
+    match doc {
+        Doc::Guide => drafts.documents.push((stem(doc.name()), document::guide(context, proved))),
+        Doc::Pocket => drafts
+            .documents
+            .push((stem(doc.name()), document::pocket(context, &[PocketCards::fit(context, proved)?])?)),
+        Doc::Appendix => drafts
+            .documents
+            .push((doc.name().to_owned(), document::appendix(context, &[(proved, context.print)])?)),
+        Doc::Worksheet => {
+            let roster = context.print.roster.as_ref().map(read_roster).transpose()?.unwrap_or_default();
+            let set = document::class_set(context, proved, &roster, &|probe| studio.count_pages(probe))?;
+            drafts.documents.extend([(stem(doc.name()), set.sheets), (stem("answers"), set.answers)]);
+            drafts.remarks.extend(set.remark);
+            if context.print.cut_outs {
+                drafts.documents.push((stem("cards"), document::cut_outs(context, proved)?));
+            }
+        }
+    }
+    Ok(drafts)
+}

@@ -1,0 +1,158 @@
+//! Tables for manuscripts. Each format escapes every character that it would read as markup.
+
+use std::io::{self, Write};
+
+use crate::content::{Heading, Rich, Span, Style, Table};
+use crate::render::jinja::quote;
+
+fn titles(table: &Table, escape: fn(&str) -> String) -> Vec<String> {
+    table.columns.iter().map(|column| escape(&column.title)).collect()
+}
+
+fn cells(row: &[Rich], span: impl Fn(&Span) -> String) -> Vec<String> {
+    row.iter().map(|cell| cell.0.iter().map(&span).collect()).collect()
+}
+
+/// Outline suits are for one ink, and get no colour.
+fn is_red(span: &Span) -> bool {
+    span.style == Style::RedCard && !span.text.ends_with(['♡', '♢'])
+}
+
+pub fn markdown(out: &mut dyn Write, table: &Table, caption: &str) -> io::Result<()> {
+    fn escape(text: &str) -> String {
+        let one = |sign: char| match sign {
+            '<' | '>' | '&' => escape_html(&sign.to_string()),
+            _ if "\\`*_[]|~#$!{}^@".contains(sign) => format!("\\{sign}"),
+            _ => sign.to_string(),
+        };
+        text.chars().map(one).collect()
+    }
+    writeln!(out, "**{}**\n", escape(caption))?;
+    writeln!(out, "| {} |", titles(table, escape).join(" | "))?;
+    writeln!(
+        out,
+        "|{}|",
+        table
+            .columns
+            .iter()
+            .map(|column| if column.numeric { "---:" } else { "---" })
+            .collect::<Vec<_>>()
+            .join("|")
+    )?;
+    table
+        .rows
+        .iter()
+        .try_for_each(|row| writeln!(out, "| {} |", cells(row, |span| escape(&span.text)).join(" | ")))
+}
+
+fn escape_html(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+pub fn html(out: &mut dyn Write, table: &Table, caption: &str) -> io::Result<()> {
+    let span = |span: &Span| {
+        if is_red(span) {
+            format!("<span style=\"color: #b3202c\">{}</span>", escape_html(&span.text))
+        } else {
+            escape_html(&span.text)
+        }
+    };
+    writeln!(out, "<table>\n<caption>{}</caption>", escape_html(caption))?;
+    writeln!(
+        out,
+        "<thead>\n<tr><th scope=\"col\">{}</th></tr>\n</thead>\n<tbody>",
+        titles(table, escape_html).join("</th><th scope=\"col\">")
+    )?;
+    table
+        .rows
+        .iter()
+        .try_for_each(|row| writeln!(out, "<tr><td>{}</td></tr>", cells(row, span).join("</td><td>")))?;
+    writeln!(out, "</tbody>\n</table>")
+}
+
+fn escape_latex(text: &str) -> String {
+    let one = |sign: char| match sign {
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{sign}"),
+        // These would join a line break's argument, or a ligature.
+        '[' | ']' | '*' | '-' | '!' | '?' | '\'' => format!("{{{sign}}}"),
+        '\\' => "\\textbackslash{}".to_owned(),
+        '<' => "\\textless{}".to_owned(),
+        '>' => "\\textgreater{}".to_owned(),
+        '|' => "\\textbar{}".to_owned(),
+        '^' => "\\textasciicircum{}".to_owned(),
+        '~' => "\\textasciitilde{}".to_owned(),
+        '"' | '`' => format!("\\texttt{{\\char{}}}", u32::from(sign)),
+        '♣' | '♧' => "$\\clubsuit$".to_owned(),
+        '♠' | '♤' => "$\\spadesuit$".to_owned(),
+        '♥' | '♡' => "$\\heartsuit$".to_owned(),
+        '♦' | '♢' => "$\\diamondsuit$".to_owned(),
+        _ => sign.to_string(),
+    };
+    text.chars().map(one).collect()
+}
+
+pub fn latex(out: &mut dyn Write, table: &Table, caption: &str) -> io::Result<()> {
+    let share = 0.8 / table.columns.iter().filter(|column| column.prose).count().max(1) as f64;
+    let column = |column: &Heading| match (column.prose, column.numeric) {
+        (true, _) => format!("p{{{share:.2}\\linewidth}}"),
+        (_, numeric) => if numeric { "r" } else { "l" }.to_owned(),
+    };
+    let span = |span: &Span| {
+        if is_red(span) {
+            format!("\\textcolor{{red}}{{{}}}", escape_latex(&span.text))
+        } else {
+            escape_latex(&span.text)
+        }
+    };
+    let header = format!("\\toprule\n{} \\\\\n\\midrule", titles(table, escape_latex).join(" & "));
+    writeln!(out, "% Needs \\usepackage{{booktabs,longtable,color}}")?;
+    writeln!(
+        out,
+        "\\begin{{longtable}}{{@{{}}{}@{{}}}}",
+        table.columns.iter().map(column).collect::<String>()
+    )?;
+    writeln!(
+        out,
+        "\\caption{{{}}} \\\\\n{header}\n\\endfirsthead\n{header}\n\\endhead\n\\bottomrule\n\\endfoot",
+        escape_latex(caption)
+    )?;
+    table.rows.iter().try_for_each(|row| writeln!(out, "{} \\\\", cells(row, span).join(" & ")))?;
+    writeln!(out, "\\end{{longtable}}")
+}
+
+pub fn typst(out: &mut dyn Write, table: &Table, caption: &str) -> io::Result<()> {
+    fn string(text: &str) -> String {
+        let mut quoted = String::new();
+        quote(&mut quoted, text);
+        quoted
+    }
+    let span = |span: &Span| {
+        if is_red(span) { format!("text(red, {})", string(&span.text)) } else { string(&span.text) }
+    };
+    let cell = |cell: &Rich| {
+        if cell.0.iter().any(is_red) {
+            cell.0.iter().map(span).collect::<Vec<_>>().join(" + ")
+        } else {
+            string(&cell.to_string())
+        }
+    };
+    let each =
+        |form: fn(&Heading) -> &'static str| table.columns.iter().map(form).collect::<Vec<_>>().join(", ");
+    writeln!(
+        out,
+        "#{{\n  show figure: set block(breakable: true)\n  figure(caption: {}, table(",
+        string(caption)
+    )?;
+    writeln!(out, "    columns: ({},),", each(|column| if column.prose { "1fr" } else { "auto" }))?;
+    writeln!(
+        out,
+        "    align: ({},),\n    stroke: none,",
+        each(|column| if column.numeric { "right" } else { "left" })
+    )?;
+    writeln!(out, "    table.header(table.hline(), {}, table.hline()),", titles(table, string).join(", "))?;
+    table
+        .rows
+        .iter()
+        .try_for_each(|row| writeln!(out, "    {},", row.iter().map(cell).collect::<Vec<_>>().join(", ")))?;
+    writeln!(out, "    table.hline(),\n  ))\n}}")
+}

@@ -1,0 +1,46 @@
+//! One table as text, to read, to feed to a program, or to paste into a manuscript.
+
+mod data;
+mod markup;
+
+use std::io::{self, Write};
+
+use crate::content::{self, Wording};
+use crate::engine;
+use crate::keyword::keywords;
+
+keywords! {
+    pub enum TableFormat { Text = "text", Csv = "csv", Json = "json", Md = "md", Html = "html", Tex = "tex", Typ = "typ" }
+}
+
+pub fn write_table(
+    out: &mut dyn Write,
+    w: &Wording,
+    table: &engine::Table,
+    caption: &str,
+    format: TableFormat,
+) -> io::Result<()> {
+    let worded = content::Table::of(w, table);
+    match format {
+        TableFormat::Text => text(out, &worded),
+        TableFormat::Csv => data::csv(out, table, &worded),
+        TableFormat::Json => data::json(out, table, &worded),
+        TableFormat::Md => markup::markdown(out, &worded, caption),
+        TableFormat::Html => markup::html(out, &worded, caption),
+        TableFormat::Tex => markup::latex(out, &worded, caption),
+        TableFormat::Typ => markup::typst(out, &worded, caption),
+    }
+}
+
+fn text(out: &mut dyn Write, table: &content::Table) -> io::Result<()> {
+    let mut aligned = tabwriter::TabWriter::new(out);
+    writeln!(
+        aligned,
+        "{}",
+        table.columns.iter().map(|column| column.title.as_str()).collect::<Vec<_>>().join("\t")
+    )?;
+    for row in &table.rows {
+        writeln!(aligned, "{}", row.iter().map(ToString::to_string).collect::<Vec<_>>().join("\t"))?;
+    }
+    aligned.flush()
+}

@@ -1,0 +1,76 @@
+// Inks and type. A house style starts here.
+
+// The one accent, also used for the red suits.
+#let red = rgb("#b3202c")
+
+// A grey, from 0% (white) to 100% (black).
+#let grey(look, depth) = if look.pure-black { cmyk(0%, 0%, 0%, depth) } else { luma(100% - depth) }
+#let ink(look) = grey(look, 100%)
+#let accent(look) = if look.ink == "mono" { ink(look) } else { red }
+#let quiet(look) = grey(look, if look.ink == "mono" { 100% } else { 68% })
+#let tint(look) = grey(look, 7%)
+
+// Print-on-demand services want no line below 0.75 pt, and no type below 7 pt.
+#let hairline(look) = if look.document in ("appendix", "figure") { 0.75pt } else { 0.5pt }
+#let small(look, scale) = if look.sans { look.size * 1pt } else { calc.max(look.size * scale, 7) * 1pt }
+
+// The face for cards, words and labels.
+#let sans(look, ..args) = text(font: look.card-fonts, stretch: 87.5%, style: "normal", hyphenate: false, ..args)
+#let aside(look, body) = if look.sans { body } else { text(style: "italic", body) }
+
+// Running text: a list of spans, each with its `text` and `style`.
+#let rich(look, spans) = {
+  let scale = if look.sans or look.document == "pocket" { 1em } else { 0.86em }
+  for span in spans {
+    let style = span.style
+    if style == "plain" {
+      span.text
+    } else if style == "strong" {
+      text(weight: "bold", span.text)
+    } else if style == "black-card" {
+      sans(look, size: scale, fill: ink(look), span.text)
+    } else if style == "red-card" {
+      sans(look, size: scale, fill: accent(look), span.text)
+    } else if style == "blank" and span.width == 0 {
+      box(height: 1.35em)
+    } else if style == "blank" {
+      // An answer takes no room of its own, so a key breaks its lines where the sheet does.
+      let answer = sans(look, size: scale, weight: "bold", fill: accent(look), span.text)
+      let line = (bottom: hairline(look) + ink(look))
+      h(0.15em)
+      box(width: calc.min(span.width * 1em, 0.8em * look.width / look.size), height: 1.5em, baseline: 0.25em, stroke: line, {
+        if span.text != "" {
+          layout(room => {
+            let fit = calc.min(1, (room.width - 2pt) / measure(answer).width)
+            place(center + bottom, dy: 1.5em - room.height, box(width: 2 * room.width, text(size: fit * 1em, answer)))
+          })
+        }
+      })
+      h(0.5em)
+    } else {
+      sans(look, size: scale, weight: "bold", span.text)
+    }
+  }
+}
+
+#let document-style(look, body) = {
+  set document(title: look.title)
+  set text(
+    font: if look.sans { look.card-fonts } else { look.fonts },
+    stretch: if look.sans { 87.5% } else { 100% },
+    size: look.size * 1pt,
+    fill: ink(look),
+    lang: look.language,
+    region: look.region,
+    top-edge: 0.75em,
+    bottom-edge: -0.25em,
+    overhang: false,
+  )
+  set par(leading: (look.leading - 1) * 1em, spacing: 0.68em)
+  set block(spacing: 0.68em)
+  show heading: it => it.body
+  show heading: set text(size: look.size * 1pt, weight: "regular")
+  show figure: set align(start)
+  show figure: set block(breakable: true)
+  body
+}
