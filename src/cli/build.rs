@@ -157,9 +157,10 @@ impl Build {
         let Some(drafts) = self.unless_skipped(job.doc, drafts, &mut printed)? else { return Ok(printed) };
         printed.remarks.extend(drafts.remarks.iter().map(|remark| format!("Note: {remark}")));
         bar.inc_length(drafts.documents.iter().map(|(_, document)| document.parts.len() as u64).sum());
-        for (stem, document) in drafts.documents {
-            printed.files.extend(studio.export(&document, &stem, self.format, &|| bar.inc(1))?);
-        }
+        let export =
+            |(stem, document): &(String, _)| studio.export(document, stem, self.format, &|| bar.inc(1));
+        printed.files =
+            Faults::gather(parallel::map(&drafts.documents, export))?.into_iter().flatten().collect();
         Ok(printed)
     }
 

@@ -139,12 +139,16 @@ pub struct Panel {
 pub struct Section {
     pub title: String,
     pub blocks: Vec<Block>,
-    /// A table to look things up in, which may move to wherever it fits whole.
+    /// A table or a drawing, which may move to wherever it fits whole.
     pub is_reference: bool,
 }
 
 impl Section {
     pub fn new(title: impl Into<String>, blocks: impl IntoIterator<Item = Block>) -> Self {
         Self { title: title.into(), blocks: blocks.into_iter().collect(), is_reference: false }
+    }
+
+    pub fn for_reference(self) -> Self {
+        Self { is_reference: true, ..self }
     }
 }

@@ -84,8 +84,10 @@ impl Drawn {
 
 /// A row of cards with their positions above them.
 pub fn packet(w: &Wording, cards: impl IntoIterator<Item = Drawn>) -> Block {
-    let cards =
-        cards.into_iter().zip(1usize..).map(|(card, position)| Drawn { above: position.to_string(), ..card });
+    let cards = cards.into_iter().zip(1usize..).map(|(card, position)| Drawn {
+        above: if card.face == Face::Gap { String::new() } else { position.to_string() },
+        ..card
+    });
     row(w, Rich::default(), cards.collect(), false)
 }
 
@@ -134,7 +136,7 @@ pub fn ring(w: &Wording, circle: &[Drawn], first: usize, count: usize, centre: R
 pub fn explained(mut text: Vec<Block>, figure: Block) -> Vec<Block> {
     match &figure {
         Block::Ring { cards, .. } if cards.len() <= 52 => {
-            let percent = if cards.len() <= 32 { 36 } else { 46 };
+            let percent = if cards.len() <= 32 { 44 } else { 50 };
             vec![Block::Beside { left: text, right: vec![figure], percent }]
         }
         _ => {

@@ -48,7 +48,7 @@ pub fn guide(w: &Wording, proved: &Proved) -> Vec<Section> {
 pub fn reference(w: &Wording, trick: &(impl Topic + Solved), part: Part) -> Option<Section> {
     let table = Table::of(w, &trick.table(part)?);
     let blocks = trick.legend(w, part).map(Block::text).into_iter().chain([table.block()]);
-    Some(Section { is_reference: true, ..Section::new(w.text(&format!("section.{}", part.name())), blocks) })
+    Some(Section::new(w.text(&format!("section.{}", part.name())), blocks).for_reference())
 }
 
 /// How many decks it takes to find these cards.

@@ -13,7 +13,7 @@ mod table;
 mod window;
 mod wording;
 
-pub use block::{Block, Section, StepLine};
+pub use block::{Block, Panel, Section, StepLine};
 pub use drawing::Drawn;
 pub use guide::guide;
 pub use lesson::{Pen, Task, teacher_notes};

@@ -52,6 +52,10 @@ impl Rich {
         Self::styled(text, Style::Plain)
     }
 
+    pub fn has_blank(&self) -> bool {
+        self.0.iter().any(|span| span.style == Style::Blank)
+    }
+
     pub fn push(&mut self, span: Span) {
         match self.0.last_mut() {
             Some(last) if last.style == span.style && matches!(span.style, Style::Plain | Style::Strong) => {

@@ -39,7 +39,9 @@ impl Table {
         let first = table.rows.first().map_or(&[][..], Vec::as_slice);
         let heading = |(index, column): (usize, &Column)| Heading {
             title: w.text(&format!("column.{}", column.name())),
-            prose: first.get(index).is_some_and(|cell| cell.ascii().is_none()),
+            prose: first
+                .get(index)
+                .is_some_and(|cell| cell.ascii().is_none() && !matches!(cell, Cell::Pair(_))),
             numeric: matches!(first.get(index), Some(Cell::Count(_))),
         };
         let group = match first {
@@ -77,6 +79,10 @@ impl Table {
 
     pub fn has_prose(&self) -> bool {
         self.columns.iter().any(|column| column.prose)
+    }
+
+    pub fn has_blank(&self) -> bool {
+        self.rows.iter().flatten().any(Rich::has_blank)
     }
 
     /// The block that suits this table.

@@ -150,13 +150,13 @@ impl Wording {
         self.list("list.or", items)
     }
 
-    /// `1, 4 and 7–9`
+    /// `1, 4, 7–9`
     pub fn runs(&self, numbers: &[usize]) -> Rich {
         let shown = |run: &[usize]| match run {
             [first, _, .., last] => vec![format!("{first}–{last}")],
             _ => run.iter().map(usize::to_string).collect(),
         };
-        self.all(numbers.chunk_by(|one, next| one + 1 == *next).flat_map(shown))
+        self.series(numbers.chunk_by(|one, next| one + 1 == *next).flat_map(shown))
     }
 
     fn list(&self, key: &str, items: impl IntoIterator<Item = impl Argument>) -> Rich {

@@ -7,6 +7,9 @@ use crate::content::{Block, Section};
 use crate::definition::Size;
 use crate::fit::{self, Face, Measured};
 
+/// Of running heads and footers, in points.
+pub const MARGINAL_SIZE: f64 = 7.5;
+
 /// The paper and its margins, in points.
 #[derive(Debug, Clone, Copy, Serialize)]
 pub struct Frame {
@@ -42,14 +45,14 @@ pub struct FlowSection {
     pub(super) blocks: Vec<Laid>,
     /// Whether it stays on one page.
     pub whole: bool,
-    /// Whether it may move to the top or foot of a page, so that it leaves no gap.
-    pub floats: bool,
 }
 
 #[derive(Debug, Clone, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct Flow {
     pub frame: Frame,
+    /// Of the type, in points.
+    pub size: f64,
     /// The width of a column for headings beside the text, or 0 for headings above it.
     pub side: f64,
     pub title: String,
@@ -64,10 +67,15 @@ pub struct Flow {
 
 impl Flow {
     pub fn new(context: Context, frame: Frame, size: f64, title: String, footer: &str) -> Self {
-        let footer =
-            fit::shortened(context.fonts, Face::Card, footer, frame.width() / (size * 0.8).max(7.0) - 3.0);
+        let footer = fit::shortened(
+            context.fonts,
+            Face::Card,
+            footer,
+            frame.width() / if context.print.large_print { size } else { MARGINAL_SIZE } - 3.0,
+        );
         Self {
             frame,
+            size,
             side: 0.0,
             title,
             subtitle: None,
@@ -80,12 +88,57 @@ impl Flow {
     }
 
     /// Moves the headings into the margin, if the page is wide enough for that.
-    pub fn with_side_headings(self, size: f64) -> Self {
-        Self { side: if self.frame.width() > 42.0 * size { 7.6 * size } else { 0.0 }, ..self }
+    pub fn with_side_headings(self) -> Self {
+        let size = self.size;
+        Self { side: if self.frame.width() > 36.0 * size { 7.2 * size } else { 0.0 }, ..self }
     }
 
     pub fn text_width(&self) -> f64 {
         self.frame.width() - self.side
+    }
+
+    fn estimated_height(&self, context: Context, section: &FlowSection) -> f64 {
+        let column = fit::Column { fonts: context.fonts, size: self.size, width: self.text_width() };
+        let height = |block: &Laid| match block {
+            Laid::Content(block) => column.height(block),
+            other => other.listing().map_or(0.0, |listing| listing.height),
+        };
+        let heading = if self.side > 0.0 { 0.45 } else { 2.1 } * self.size;
+        heading + section.blocks.iter().map(|block| height(block) + column.gap()).sum::<f64>()
+    }
+
+    /// About how many pages the sections take. With `may_reorder`, a whole section that would
+    /// leave a gap above it lets later ones go first.
+    pub fn plan_pages(&mut self, context: Context, may_reorder: bool) -> f64 {
+        let (size, page) = (self.size, self.frame.height());
+        let mut waiting: Vec<_> = std::mem::take(&mut self.sections)
+            .into_iter()
+            .map(|section| (self.estimated_height(context, &section), section))
+            .collect();
+        waiting.iter_mut().for_each(|(height, section)| section.whole &= *height < 0.9 * page);
+        let mut filled = 6.0 * size;
+        while !waiting.is_empty() {
+            let left = page - filled % page;
+            let leaves_no_gap =
+                |(height, section): &(f64, FlowSection)| !section.whole || height + size <= left;
+            // The last section ends the document, wherever the others go.
+            let others = waiting[..waiting.len() - 1].iter().filter(|_| may_reorder && left > 7.0 * size);
+            let (height, section) = waiting.remove(others.take(3).position(leaves_no_gap).unwrap_or(0));
+            let has_drawing = section
+                .blocks
+                .iter()
+                .any(|block| matches!(block, Laid::Content(Block::Beside { .. } | Block::Grids { .. })));
+            let gap = if section.whole {
+                left
+            } else if has_drawing {
+                left.min(8.0 * size)
+            } else {
+                0.0
+            };
+            filled += height + if height > left { gap } else { 0.0 };
+            self.sections.push(section);
+        }
+        filled / page
     }
 
     /// Fits the section's tables of like rows, in type of one of these `sizes`.
@@ -107,7 +160,19 @@ impl Flow {
             title: section.title,
             blocks: section.blocks.into_iter().flat_map(lay).collect(),
             whole: false,
-            floats: false,
         }
     }
+}
+
+/// The largest of `sizes`, in steps of a quarter point, that takes no more pages than the smallest.
+/// That leaves no last page half empty.
+pub fn filling_size(sizes: std::ops::RangeInclusive<f64>, pages_at: impl Fn(f64) -> f64) -> f64 {
+    /// Of a page, for the error in an estimate.
+    const SLACK: f64 = 0.09;
+    let pages = (pages_at(*sizes.start()) + SLACK).ceil();
+    let steps: Vec<_> = (0..)
+        .map(|step| sizes.start() + f64::from(step) / 4.0)
+        .take_while(|size| sizes.contains(size))
+        .collect();
+    steps[steps.partition_point(|&size| pages_at(size) + SLACK <= pages).max(1) - 1]
 }

@@ -1,47 +1,58 @@
 //! The guide: everything that it takes to learn and perform one trick.
 
-use super::flow::{Flow, FlowSection, Frame};
+use super::flow::{Flow, FlowSection, Frame, filling_size};
 use super::pages::Pager;
-use super::{Context, Document, Laid, Part};
+use super::{Context, Document, Part};
 use crate::content::{self, Block, Rich, Section, say};
 use crate::engine::Proved;
 use crate::fit::Measured;
 use crate::keyword::Keyword;
 
-const TABLE_SIZES: std::ops::RangeInclusive<f64> = 8.4..=10.0;
+fn table_sizes(size: f64) -> std::ops::RangeInclusive<f64> {
+    0.8 * size..=0.95 * size
+}
 
 pub fn guide(context: Context, proved: &Proved) -> Document {
     let (w, frame) = (context.w, Frame::loose(context.print.paper));
-    let size = if frame.width() < 380.0 { 9.5 } else { 10.5 };
+    let sizes = if frame.width() < 380.0 { 9.25..=10.75 } else { 10.0..=13.0 };
     let title = content::title(w, proved);
     let proof = say!(w, format!("guide.proved-{}", proved.evidence().method.name()));
     let footer =
         say!(w, "guide.footer", title = title, proof = proof, code = content::code(proved.fingerprint(), 4))
             .to_string();
-    let mut flow = Flow {
+    let empty = |size| Flow {
         subtitle: proved.trick().about.credit.clone(),
-        ..Flow::new(context, frame, size, title.clone(), &footer).with_side_headings(size)
+        ..Flow::new(context, frame, size, title.clone(), &footer).with_side_headings()
     };
 
-    let mut sheets = Vec::new();
-    for mut section in content::guide(w, proved) {
-        let is_long =
-            |block: &Block| matches!(block, Block::Sheet(table) if is_too_long(context, &flow, table));
-        if section.blocks.last().is_some_and(is_long) {
-            sheets.extend(own_pages(context, frame, size, &title, &section));
-            section.blocks = vec![Block::text(say!(w, "guide.on-own-pages"))];
+    let mut sections = content::guide(w, proved);
+    let mut long_sections = Vec::new();
+    for section in &mut sections {
+        if matches!(section.blocks.last(), Some(Block::Sheet(table)) if is_too_long(context, &empty(11.0), table))
+        {
+            let blocks =
+                std::mem::replace(&mut section.blocks, vec![Block::text(say!(w, "guide.on-own-pages"))]);
+            long_sections.push(Section::new(&section.title, blocks));
         }
-        let is_reference = section.is_reference;
-        let laid = flow.lay(context, section, TABLE_SIZES);
-        let floats = is_reference && laid.blocks.iter().any(|block| matches!(block, Laid::Listing(_)));
-        flow.sections.push(FlowSection { floats, ..laid });
     }
-    Document::new(context.look("guide", title, size), [Part::Flow(flow)].into_iter().chain(sheets).collect())
+    let planned = |size| {
+        let mut flow = empty(size);
+        let lay = |section: &Section| FlowSection {
+            whole: section.is_reference,
+            ..flow.lay(context, section.clone(), table_sizes(size))
+        };
+        flow.sections = sections.iter().map(lay).collect();
+        (flow.plan_pages(context, true), flow)
+    };
+    let size = filling_size(sizes, |size| planned(size).0);
+    let sheets = long_sections.iter().flat_map(|section| own_pages(context, frame, size, &title, section));
+    let parts = [Part::Flow(planned(size).1)].into_iter().chain(sheets).collect();
+    Document::new(context.look("guide", title, size), parts)
 }
 
 fn is_too_long(context: Context, flow: &Flow, table: &content::Table) -> bool {
     let measured = Measured::new(table, context.fonts, true);
-    let layout = measured.for_width(flow.text_width(), TABLE_SIZES);
+    let layout = measured.for_width(flow.text_width(), table_sizes(11.0));
     layout.height(measured.share(table.rows.len(), layout.columns, usize::MAX))
         > flow.frame.height() * 0.85 - 110.0
 }

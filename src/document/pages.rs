@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::flow::Frame;
+use super::flow::{Frame, MARGINAL_SIZE};
 use super::{Context, Laid};
 use crate::content::{Block, Rich, Table, say};
 use crate::fit::{self, Face, LEADING, Measured};
@@ -191,9 +191,8 @@ impl<'a> Pager<'a> {
 
     /// `text`, cut to what fits in one half of a running head.
     pub fn head(&self, text: &str, beside: &str) -> String {
-        let room = self.frame.width() / (self.size * 0.8).max(7.0)
-            - self.context.fonts.width(Face::CardBold, beside)
-            - 2.0;
+        let room =
+            self.frame.width() / MARGINAL_SIZE - self.context.fonts.width(Face::CardBold, beside) - 2.0;
         fit::shortened(self.context.fonts, Face::CardBold, text, room)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::hash::BuildHasher;
 
-use super::flow::{Flow, FlowSection, Frame};
+use super::flow::{Flow, FlowSection, Frame, filling_size};
 use super::{Context, Document, Look, Padding, Part};
 use crate::content::{self, Block, Pen, Rich, Section, Table, Task, Topic, Wording, say};
 use crate::engine::Proved;
@@ -13,6 +13,8 @@ use crate::random::Random;
 /// Draws for a sheet unlike those before it, before a repeat is accepted.
 const DRAWS: u64 = 16;
 const USUAL_PAGES: usize = 2;
+const SIZES: std::ops::RangeInclusive<f64> = 10.5..=13.0;
+const LARGE_PRINT: f64 = 18.0;
 
 pub struct ClassSet {
     pub sheets: Document,
@@ -28,6 +30,7 @@ pub(super) fn photocopy_wording(context: Context) -> Wording {
     w
 }
 
+#[derive(Clone)]
 struct Author<'a> {
     context: Context<'a>,
     topic: &'a dyn Topic,
@@ -45,7 +48,7 @@ pub fn class_set(
 ) -> Result<ClassSet, Faults> {
     let (print, w) = (context.print, &photocopy_wording(context));
     let (context, topic) = (Context { w, ..context }, content::topic(proved));
-    let size = if print.large_print { 18.0 } else { 10.5 };
+    let size = if print.large_print { LARGE_PRINT } else { *SIZES.start() };
     let mut author = Author { context, topic, title: content::title(w, proved), names: Vec::new(), size };
     author.choose_exercises(&proved.trick().id, pages)?;
 
@@ -70,7 +73,7 @@ pub fn class_set(
 
     let remark =
         (seen.len() < count).then(|| say!(w, "teacher.too-few", total = count, distinct = seen.len()));
-    let notes = author.teacher_pages(proved, remark.clone(), short_answers);
+    let notes = Author { size, ..author.clone() }.teacher_pages(proved, remark.clone(), short_answers);
     let answers = Document::new(
         author.look("answers", notes.title.clone()),
         [Part::Flow(notes)].into_iter().chain(keys).collect(),
@@ -88,7 +91,7 @@ impl Author<'_> {
         Look { sans: self.context.print.large_print, ..self.context.look(document, title, self.size) }
     }
 
-    /// The named exercises, or as many of the usual ones as fit on two pages.
+    /// The named exercises, or as many of the usual ones as fit on two pages; and the type size.
     fn choose_exercises(
         &mut self,
         id: &str,
@@ -105,18 +108,31 @@ impl Author<'_> {
         let named = Faults::gather(print.exercises.iter().map(check))?;
         let mut wanted = if named.is_empty() { self.topic.usual(print.level) } else { named };
         wanted.retain(|name| known.contains(name));
+        let may_drop = print.exercises.is_empty() && !print.large_print;
         loop {
             self.names = known.iter().copied().filter(|name| wanted.contains(name)).collect();
-            if !print.exercises.is_empty() || print.large_print || wanted.len() <= 2 {
+            if !print.large_print {
+                let tasks = self.tasks(0, false);
+                let estimate = |size| {
+                    Author { size, ..self.clone() }
+                        .sheet(tasks.clone(), "", None, false)
+                        .plan_pages(self.context, false)
+                };
+                self.size = filling_size(SIZES, estimate);
+            }
+            if !may_drop || wanted.len() <= 2 {
                 return Ok(());
             }
-            // A shorter page leaves room for the sheets whose numbers take a line more.
-            let mut probe = self.sheet(self.tasks(0, false), "", None, false);
-            probe.frame.bottom += 1.5 * self.size;
-            if pages(&Document::new(self.look("worksheet", self.title.clone()), vec![Part::Flow(probe)]))?
-                <= USUAL_PAGES
-            {
-                return Ok(());
+            for size in [self.size, *SIZES.start()] {
+                self.size = size;
+                // A shorter page leaves room for the sheets whose numbers take a line more.
+                let mut probe = self.sheet(self.tasks(0, false), "", None, false);
+                probe.frame.bottom += 1.5 * self.size;
+                if pages(&Document::new(self.look("worksheet", self.title.clone()), vec![Part::Flow(probe)]))?
+                    <= USUAL_PAGES
+                {
+                    return Ok(());
+                }
             }
             wanted.pop();
         }
@@ -135,7 +151,7 @@ impl Author<'_> {
     }
 
     fn table_sizes(&self) -> std::ops::RangeInclusive<f64> {
-        if self.context.print.large_print { self.size..=self.size } else { 7.5..=9.5 }
+        if self.context.print.large_print { self.size..=self.size } else { 0.8 * self.size..=0.9 * self.size }
     }
 
     fn sheet(&self, tasks: Vec<Task>, code: &str, name: Option<&String>, is_key: bool) -> Flow {
@@ -155,7 +171,7 @@ impl Author<'_> {
             ),
             (w.text("worksheet.date"), String::new()),
         ];
-        let has_tall_pages = flow.frame.height() > 60.0 * self.size;
+        let has_tall_pages = flow.frame.height() > 52.0 * self.size;
         for (number, task) in (1usize..).zip(tasks) {
             let title = say!(
                 w,
@@ -181,7 +197,7 @@ impl Author<'_> {
         let title = say!(w, "worksheet.answers-title", title = self.title).to_string();
         let mut flow = Flow {
             subtitle: proved.trick().about.credit.clone(),
-            ..self.flow(title.clone(), &title).with_side_headings(self.size)
+            ..self.flow(title.clone(), &title).with_side_headings()
         };
         let mut sections = content::teacher_notes(w, proved, &self.names, self.context.print.level);
         let about_set = Rich::sentences([Some(say!(w, "teacher.set", count = short_answers.len())), remark]);

@@ -13,7 +13,7 @@ pub(super) const GUTTER: f64 = 0.7;
 /// Between the characters of a ten, which would otherwise set the width of every card.
 pub(super) const TEN_TRACKING: f64 = -0.07;
 const CARD_GAP: f64 = 0.22;
-const WORD_GAP: f64 = 0.45;
+const WORD_GAP: f64 = 0.55;
 /// Line pitches, in ems.
 const PAGE_LEADING: f64 = 1.36;
 const FACE_LEADING: RangeInclusive<f64> = 1.1..=1.7;
@@ -143,11 +143,13 @@ impl<'a> Measured<'a> {
         }
     }
 
-    /// The rows that each of `columns` takes of `rows`, in whole groups unless that exceeds `most`.
+    /// The rows that each of `columns` takes of `rows`, in whole groups unless that exceeds `most` or leaves the last column short.
     pub fn share(&self, rows: usize, columns: usize, most: usize) -> usize {
         let even = rows.div_ceil(columns);
+        let is_balanced =
+            |grouped: usize| rows.is_multiple_of(grouped) || 10 * (rows % grouped) >= 7 * grouped;
         Some(even.next_multiple_of(self.table.group).min(rows))
-            .filter(|&grouped| grouped <= most)
+            .filter(|&grouped| grouped <= most && is_balanced(grouped))
             .unwrap_or(even)
     }
 

@@ -1,11 +1,13 @@
 //! Columns, type sizes and page breaks, worked out from font metrics. Typst is far quicker when
 //! it is told these than when it must find them.
 
+mod estimate;
 mod fonts;
 mod listing;
 mod measure;
 mod prose;
 
+pub use estimate::Column;
 pub use fonts::{BUILT_IN_FONTS, CARD_FAMILY, Face, Fonts};
 pub use listing::Listing;
 pub use measure::{Layout, Measured};

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::PoisonError;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use typst::diag::{Severity, SourceDiagnostic};
 use typst::foundations::Bytes;
@@ -17,8 +18,10 @@ use crate::{limits, parallel};
 
 /// Enough pages to share the cost of starting a compile, and few enough to keep the cores even.
 const PAGES_AT_A_TIME: usize = 4;
-/// How many compiles an unused entry of Typst's cache outlives.
-const CACHE_AGE: usize = 4;
+/// Typst's cache speeds up like pages, but grows without end. After this many compiles, whatever
+/// the last as many did not use is dropped.
+const COMPILES_PER_SWEEP: usize = 6;
+static COMPILES: AtomicUsize = AtomicUsize::new(1);
 
 pub struct LaidOut {
     pub pages: PagedDocument,
@@ -85,7 +88,9 @@ impl Studio {
     fn typeset(&self, look: &Look, parts: &[Part]) -> Result<LaidOut, Faults> {
         let world = World::new(self, self.source(look, parts)?)?;
         let compiled = typst::compile::<PagedDocument>(&world);
-        typst::comemo::evict(CACHE_AGE);
+        if COMPILES.fetch_add(1, Ordering::Relaxed).is_multiple_of(COMPILES_PER_SWEEP) {
+            typst::comemo::evict(1);
+        }
         let fault = |problem: &SourceDiagnostic| self.typst_fault(&world, look, parts, problem);
         let pages = compiled.output.map_err(|errors| Faults(errors.iter().take(10).map(fault).collect()))?;
         // Typst only warns of this, and prints in some other font.

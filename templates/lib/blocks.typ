@@ -12,18 +12,17 @@
 #let steps(look, it) = for step in it.steps {
   if step.phase != none { block(above: 0.9em, below: 0.4em, sticky: true, text(weight: "bold", aside(look, step.phase))) }
   let number = 0.9em + 0.42em * calc.max(step.label.len(), 1)
-  block(above: 0.5em, below: 0.5em, breakable: false, inset: (left: calc.min(step.depth, 4) * 1.32em), grid(
-    columns: (number, 1fr),
-    sans(look, size: small(look, 0.86), weight: "bold", fill: accent(look), top-edge: 0.75pt * look.size, step.label),
-    {
+  block(above: 0.5em, below: 0.5em, breakable: step.text.any(span => span.text.len() > 400), width: 100%, inset: (left: calc.min(step.depth, 4) * 1.32em + number), {
+    place(left, dx: -number, sans(look, size: small(look, 0.86), weight: "bold", fill: accent(look), top-edge: 0.75pt * look.size, step.label))
+    par({
       if step.who != none { minor(look, step.who, fill: quiet(look)) + h(0.6em) }
       rich(look, step.text)
       if step.say != none {
         if step.text != () { linebreak() }
         aside(look, quote(rich(look, step.say)))
       }
-    },
-  ))
+    })
+  })
 }
 
 #let checklist(look, it) = {
@@ -33,7 +32,7 @@
     list(marker: tick, body-indent: 0.55em, spacing: 0.4em, ..group.items.map(item => rich(look, item)))
   }
   let weight(groups) = groups.map(group => 1.5 + group.items.map(item => calc.ceil(item.map(span => span.text.len()).sum(default: 1) / 42)).sum(default: 0)).sum(default: 0)
-  if look.width < 32 * look.size { return it.groups.map(group).join() }
+  if look.width < 29 * look.size { return it.groups.map(group).join() }
   // Two columns of about the same length.
   let cut = range(1, it.groups.len() + 1).sorted(key: cut => calc.max(weight(it.groups.slice(0, cut)), weight(it.groups.slice(cut)))).first()
   grid(columns: (1fr, 1fr), column-gutter: 1.6em, it.groups.slice(0, cut).map(group).join(), it.groups.slice(cut).map(group).join())
@@ -51,6 +50,7 @@
   let last = it.columns.len() - 1
   block(breakable: it.rows.len() > 8, table(
     columns: it.columns.map(column => if column.prose { 1fr } else { auto }),
+    rows: if has-blanks { (auto, 1.8em) } else { auto },
     align: (x, y) => (if is-prose { top } else { bottom }) + if it.columns.at(x).numeric { end } else { start },
     inset: (x, y) => (
       left: if x == 0 { 0.25em } else { 0.5em }, right: if x == last { 0.25em } else { 0.5em },
@@ -59,7 +59,7 @@
     stroke: (x, y) => (top: if y == 1 { rule } else if y > 1 and is-prose { hairline(look) + grey(look, 25%) }),
     table.header(..it.columns.map(column => sans(look, size: small(look, 0.74), fill: quiet(look), column.title))),
     ..for row in it.rows { row.map(cell => table.cell(breakable: false, rich(look, cell))) },
-    table.hline(stroke: rule),
+    ..if not has-blanks { (table.hline(stroke: rule),) },
   ))
 }
 
@@ -90,7 +90,10 @@
   if it.legend != none { text(size: 0.9em, par(rich(look, it.legend))) }
 }
 
-#let draw(look, it) = {
+// `before` names the block that comes next, if any.
+#let draw(look, it, before: none) = {
+  // Words that introduce something stay on its page.
+  if it.block == "text" and before not in (none, "text", "steps", "list") { return block(sticky: true, paragraph(look, it)) }
   if it.block != "beside" {
     let blocks = (
       text: paragraph, list: bullets, steps: steps, checklist: checklist, facts: facts, table: flowing-table, lines: lines,
@@ -99,7 +102,7 @@
     return blocks.at(it.block)(look, it)
   }
   let column(blocks, width) = for each in blocks { draw(look + (width: width), each) }
-  if look.width < 36 * look.size { return column(it.left + it.right, look.width) }
+  if look.width < 29 * look.size { return column(it.left + it.right, look.width) }
   let (right, gap) = (look.width * it.percent / 100, 1.2 * look.size)
   let is-line = it.right.all(each => each.block in ("lines", "text"))
   grid(

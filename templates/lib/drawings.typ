@@ -4,19 +4,20 @@
 // Drawings grow with the type.
 #let unit(look) = calc.min(look.size / 10.5, 1.8) * 1pt
 
-// The width that a figure may take. A figure on its own page is cropped, so it takes just what it needs.
+// A drawing, with its description where the PDF is tagged.
 #let described(look, alt, body) = {
   set text(dir: ltr)
   if look.tagged { figure(alt: alt, outlined: false, body) } else { body }
 }
 
+// Drawings place their cards one by one, and use no grid: Typst can then reuse each card's layout.
 #let frame(look, card, width, height, body) = {
-  if card.face == "gap" { return box(width: width, height: height, align(center + horizon, sans(look, size: 8 * unit(look), "…"))) }
-  box(
-    width: width, height: height, radius: calc.min(width, height) * 0.12,
+  if card.face == "gap" { return block(width: width, height: height, place(center + horizon, sans(look, size: 8 * unit(look), "…"))) }
+  block(
+    width: width, height: height, radius: calc.min(width, height) * 0.12, breakable: false,
     fill: grey(look, if card.face == "down" { 20% } else { 0% }),
     stroke: if card.marked { 1.7pt + accent(look) } else { hairline(look) + grey(look, 75%) },
-    align(center + horizon, body),
+    body,
   )
 }
 
@@ -26,42 +27,52 @@
 )
 
 // An upright card. A face-up one has a bar over its name.
-#let upright(look, card, width) = frame(look, card, width, width * 1.38, {
-  let size = if look.sans { 18pt } else { calc.max(width * 0.47, 6.5pt) }
+#let upright-face(look, card, width) = frame(look, card, width, width * 1.38, {
+  let size = if look.sans { 18pt } else { calc.max(width * 0.47, 7pt) }
+  let (drop, apart) = (if card.face == "plain" { 0pt } else { width * 0.08 }, if card.suit == "" { 0pt } else { size * 0.48 })
   if card.face == "up" { place(top + center, dy: width * 0.13, line(length: width * 0.55, stroke: 1.1pt + ink(look))) }
-  if card.rank != "" {
-    let parts = (name(look, card, size, card.rank),) + if card.suit != "" { (name(look, card, size * 1.1, card.suit),) }
-    pad(x: -width, top: if card.face == "plain" { 0pt } else { width * 0.16 }, stack(spacing: width * 0.09, ..parts))
-  }
+  if card.rank != "" { place(center + horizon, dy: drop - apart, name(look, card, size, card.rank)) }
+  if card.suit != "" { place(center + horizon, dy: drop + apart, name(look, card, size * 1.1, card.suit)) }
 })
 
-// A card of which only a strip shows.
-#let strip(look, card, width, height) = frame(look, card, width, height, pad(x: -width, name(look, card, if look.sans { 18pt } else { height * 0.74 }, card.rank + card.suit)))
+#let upright(look, card, width) = upright-face(look, card + (above: "", below: ""), width)
 
-#let tag(look, body, ..args) = sans(look, size: if look.sans { 18pt } else { 6.8pt }, fill: quiet(look), top-edge: 0.73em, bottom-edge: 0em, ..args, body)
+// A card of which only a strip shows.
+#let strip(look, card, width, height) = frame(look, card, width, height, place(center + horizon, name(look, card, if look.sans { 18pt } else { height * 0.74 }, card.rank + card.suit)))
+
+// Something centred over `width`, with its top left corner at `x`, `y`.
+#let over(x, y, width, body) = place(top + left, dx: x - 1em, dy: y, block(width: width + 2em, align(center, body)))
+
+#let tag(look, body, ..args) = sans(look, size: if look.sans { 18pt } else { 7pt }, fill: quiet(look), top-edge: 0.73em, bottom-edge: 0em, ..args, body)
 
 #let cards(look, it) = {
   let (u, count) = (unit(look), it.cards.len())
-  let (widest, narrowest) = if it.small { (17 * u, 14.2 * u) } else { (25 * u, 19.5 * u) }
+  let (widest, narrowest) = if it.small { (17 * u, 13 * u) } else { (25 * u, 18.5 * u) }
   let rows = calc.ceil(count / calc.max(1, calc.floor((look.width + 2) * 1pt / (narrowest + 2pt))))
   let across = calc.ceil(count / rows)
   let width = calc.min(widest, (look.width + 2) * 1pt / across - 2pt)
-  let one(card) = stack(
-    spacing: 2.8pt,
-    ..if card.above != "" { (tag(look, card.above),) },
-    upright(look, card, width),
-    ..if card.below != "" { (sans(look, size: small(look, 0.8), weight: "bold", top-edge: 0.73em, bottom-edge: 0em, card.below),) },
-  )
-  let drawing = described(look, it.alt, grid(columns: (width,) * across, column-gutter: 2pt, row-gutter: 5pt, align: center + bottom, ..it.cards.map(one)))
+  let label = if look.sans { 17pt } else { 8.5pt }
+  let (above, below) = (it.cards.first().above, it.cards.first().below).map(words => if words == "" { 0pt } else { label })
+  let pitch = above + width * 1.38 + below + 5pt
+  let row(number) = block(width: across * (width + 2pt) - 2pt, height: pitch - 5pt, breakable: false, spacing: 5pt, {
+    for (index, card) in it.cards.slice(number * across, calc.min(count, (number + 1) * across)).enumerate() {
+      let x = index * (width + 2pt)
+      if card.above != "" { over(x, 0pt, width, tag(look, card.above)) }
+      place(top + left, dx: x, dy: above, upright(look, card, width))
+      if card.below != "" { over(x, above + width * 1.38 + 3pt, width, tag(look, card.below, weight: "bold", fill: ink(look))) }
+    }
+  })
+  let drawing = described(look, it.alt, range(rows).map(row).join())
   let caption = text(size: small(look, 0.92), rich(look, it.caption))
+  let is-beside = it.small and look.width * 1pt - across * (width + 2pt) > 90 * u
   let spare = look.width * 1pt - across * (width + 2pt)
-  block(breakable: rows > 3, above: if it.small { 0.5em } else { 0.8em }, below: if it.small { 0.5em } else { 0.8em }, {
+  block(breakable: rows > 3, above: if is-beside { 0.6em } else { 0.8em }, below: if is-beside { 0.6em } else { 0.8em }, {
     if it.caption == () {
       drawing
-    } else if it.small and spare > 90 * u {
+    } else if is-beside {
       grid(columns: (across * (width + 2pt) + 8pt, calc.min(spare - 8pt, 190 * u)), align: horizon, drawing, caption)
     } else {
-      block(below: 0.35em, width: calc.min(look.width * 1pt, calc.max(across * (width + 2pt), 200pt)), caption)
+      block(below: 0.25em, width: calc.min(look.width * 1pt, calc.max(across * (width + 2pt), 260 * u)), caption)
       drawing
     }
   })
@@ -70,16 +81,16 @@
 #let ring(look, it) = {
   let count = it.cards.len()
   let is-small = count <= 18
-  let (depth, step) = if is-small { (20pt, 21.5pt) } else { (21pt, if count > 52 { 9.6pt } else { 9.2pt }) }
+  let (depth, step) = if is-small { (23pt, 24pt) } else { (21pt, if count > 52 { 9.6pt } else { 9.2pt }) }
   let radius = calc.max(count * step / (2 * calc.pi) + if is-small { 0pt } else { depth / 2 }, 42pt)
   let reach = radius + depth / 2 + 13pt
   let at(angle, distance, body) = place(center + horizon, dx: distance * calc.sin(angle), dy: -distance * calc.cos(angle), body)
-  let drawing = box(width: 2 * reach, height: 2 * reach, {
+  let drawing = block(width: 2 * reach, height: 2 * reach, {
     place(center + horizon, circle(radius: radius, stroke: hairline(look) + grey(look, 45%)))
     for (index, card) in it.cards.enumerate() {
       let angle = 360deg * index / count
       if is-small {
-        at(angle, radius, rotate(angle, frame(look, card, 15pt, depth, rotate(-angle, pad(x: -9pt, stack(spacing: 1pt, name(look, card, 7pt, card.rank), name(look, card, 7.5pt, card.suit)))))))
+        at(angle, radius, upright(look, card, 14.5pt))
       } else {
         at(angle, radius, rotate(angle + if angle > 180deg { 90deg } else { -90deg }, strip(look, card, depth, step - 0.4pt)))
       }
@@ -92,7 +103,7 @@
     }
     place(center + horizon, text(size: calc.min(13pt, radius * 1.5 / calc.max(1, it.centre.map(span => span.text.len()).sum(default: 0))), fill: accent(look), rich(look, it.centre)))
   })
-  let fit = calc.min(1, look.width * 1pt / (2 * reach)) * 100%
+  let fit = calc.min(1.25 * unit(look) / 1pt, look.width * 1pt / (2 * reach)) * 100%
   block(breakable: false, align(center, described(look, it.alt, scale(fit, reflow: true, drawing))))
 }
 
@@ -104,9 +115,9 @@
   let rise = if it.vertices.len() > 2 { 34 * u } else { 10 * u }
   let point(vertex) = (loop + radius + vertex.x * step, radius + 2pt + (vertex.y + 1) * rise)
   let off((x, y), angle, distance) = (x + distance * calc.cos(angle), y + distance * calc.sin(angle))
-  let at((x, y), body) = place(dx: x - 20pt, dy: y - 20pt, box(width: 40pt, height: 40pt, align(center + horizon, body)))
+  let at((x, y), body) = place(dx: x - 20pt, dy: y - 20pt, block(width: 40pt, height: 40pt, place(center + horizon, body)))
   let pen = 0.75pt + ink(look)
-  let drawing = box(width: last * step + 2 * (loop + radius), height: 2 * (rise + radius + 2pt), {
+  let drawing = block(width: last * step + 2 * (loop + radius), height: 2 * (rise + radius + 2pt), {
     for edge in it.edges {
       let (from, to) = (point(it.vertices.at(edge.from)), point(it.vertices.at(edge.to)))
       let is-loop = edge.from == edge.to
@@ -137,8 +148,8 @@
   let across = calc.ceil(it.panels.len() / calc.ceil(it.panels.len() / most))
   let width = calc.min((look.width * 1pt + gap) / across - gap, if look.document == "figure" { least } else { least * 1.6 })
   let one(panel) = block(breakable: false, {
-    draw(panel)
-    if panel.caption != () { block(above: 0.5em, text(size: small(look, 0.88), rich(look, panel.caption))) }
+    let caption = if panel.caption != () { block(spacing: 0.4em, text(size: small(look, 0.88), rich(look, panel.caption))) }
+    if it.panels.len() == 1 { caption + draw(panel) } else { draw(panel) + caption }
   })
   block(above: 0.9em, below: 0.9em, described(look, it.alt, grid(columns: (width,) * across, column-gutter: gap, row-gutter: 1em, ..it.panels.map(one))))
 }
@@ -169,14 +180,21 @@
   let (rows, columns) = (lines.len(), lines.first().len())
   let is-named = lines.first().first().rank != ""
   let extra = if it.boxes { 2 } else { 1 }
-  let width = calc.min(if is-named { 17 * u } else if rows > 6 { 10 * u } else { 13 * u }, look.width * 1pt / (columns + extra) - 2.5pt)
-  let tick = box(width: 7 * u, height: 7 * u, stroke: hairline(look) + ink(look))
-  panels(look, it, calc.max((columns + extra) * (width + 2.5pt), 105 * u), panel => grid(
-    columns: (width,) * (columns + extra), gutter: 2.5pt, align: center + horizon,
-    none, ..range(columns).map(column => tag(look, str(column + 1))), ..if it.boxes { (none,) },
-    ..for (row, cards) in panel.lines.enumerate() {
-      (tag(look, str(row + 1)), ..cards.map(card => upright(look, card, width)), ..if it.boxes { (tick,) })
-    },
-    ..if it.boxes { (none, ..(pad(top: 2pt, tick),) * columns) },
-  ))
+  let width = calc.min(if is-named { 17 * u } else if rows > 6 { 10 * u } else { 14 * u }, look.width * 1pt / (columns + extra) - 2.5pt)
+  let tick = rect(width: 7 * u, height: 7 * u, stroke: hairline(look) + ink(look))
+  let (across, down, head) = (width + 2.5pt, width * 1.38 + 2.5pt, if look.sans { 17pt } else { 8pt })
+  let size = (width: (columns + extra) * across, height: head + rows * down + if it.boxes { 10 * u } else { 0pt })
+  panels(look, it, calc.max(size.width, 105 * u), panel => block(..size, {
+    let at(column, y, height, body) = place(top + left, dx: column * across, dy: y, block(width: width, height: height, place(center + horizon, body)))
+    for column in range(1, columns + 1) {
+      over(column * across, 0pt, width, tag(look, str(column)))
+      if it.boxes { at(column, head + rows * down, 10 * u, tick) }
+    }
+    for (row, cards) in panel.lines.enumerate() {
+      let y = head + row * down
+      at(0, y, width * 1.38, tag(look, str(row + 1)))
+      for (column, card) in cards.enumerate() { place(top + left, dx: (column + 1) * across, dy: y, upright(look, card, width)) }
+      if it.boxes { at(columns + 1, y, width * 1.38, tick) }
+    }
+  }))
 }

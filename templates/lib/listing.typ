@@ -48,9 +48,11 @@
       }
     },
   )
-  let lines(rows) = pad(right: -1em, for row in rows {
-    par(for index in row { pieces.at(index) })
-  })
+  // One paragraph for a whole column is the quickest form that Typst has.
+  let lines(rows) = pad(right: -1em, par(for row in rows {
+    for index in row { pieces.at(index) }
+    linebreak()
+  }))
 
   block(width: 100%, height: it.height * 1pt, breakable: false, {
     let before = it.start

@@ -1,7 +1,7 @@
 // Pages: running ones, ones that were fitted beforehand, and the page of a single figure.
 #import "style.typ": *
 
-#let marginal(look, body, ..args) = sans(look, size: if look.sans { 18pt } else { small(look, 0.72) }, fill: quiet(look), ..args, body)
+#let marginal(look, body, ..args) = sans(look, size: if look.sans { 18pt } else { 7.5pt }, fill: quiet(look), ..args, body)
 
 #let on-paper(frame, ..args) = page(
   width: frame.paper.width * 1pt, height: frame.paper.height * 1pt, bleed: frame.bleed * 1pt,
@@ -30,19 +30,23 @@
 }
 
 // `body` is a function, so that it can be told how much room it has.
-#let flow(look, frame: none, side: 0, title: "", subtitle: none, code: none, fields: (), footer: "", blank-pages: 0, body) = {
-  let foot = pad(left: -side * 1pt, marginal(look, footer + h(1fr) + context counter(page).display()))
+#let flow(look, frame: none, size: 10.5, side: 0, title: "", subtitle: none, code: none, fields: (), footer: "", blank-pages: 0, body) = {
+  let look = look + (size: size)
+  set text(size: size * 1pt)
+  // A page number costs a second pass of the layout, and a worksheet has its code instead.
+  let number = if code == none { context counter(page).display() }
+  let foot = pad(left: -side * 1pt, marginal(look, footer + h(1fr) + number))
   on-paper(frame + (left: frame.left + side), footer: foot, footer-descent: if look.sans { 8pt } else { 35% }, {
-    counter(page).update(1)
-    set text(hyphenate: not look.sans and look.document == "guide")
-    set par(justify: false, linebreaks: "simple")
+    let is-guide = look.document == "guide"
+    set text(hyphenate: is-guide, costs: (hyphenation: 400%))
+    set par(linebreaks: if is-guide { "optimized" } else { "simple" })
     pad(left: -side * 1pt, masthead(look, title, subtitle, code, fields))
     body(look + (width: inner-width(frame) - side, side: side))
   })
   for _ in range(blank-pages) { on-paper(frame, []) }
 }
 
-#let section(look, title, whole: false, floats: false, body) = {
+#let section(look, title, whole: false, body) = {
   let size = small(look, if look.side > 0 { 0.84 } else { 0.95 })
   let name = heading(level: 2, bookmarked: look.document == "guide", sans(look, size: size, weight: "bold", fill: accent(look), top-edge: 0.75pt * look.size, title))
   let all = if look.side > 0 {
@@ -54,11 +58,9 @@
     block(sticky: true, below: 0.5em, name)
     body
   }
-  if floats {
-    place(auto, float: true, clearance: 1.2em, block(width: 100%, align(start + top, all)))
-  } else {
-    block(width: 100%, above: if look.side > 0 { 1.1em } else { 1.35em }, breakable: not whole, all)
-  }
+  block(width: 100%, above: if look.side > 0 { 1.13em } else { 1.35em }, breakable: not whole, all)
+  // What is left of a worksheet's page is shared out as room to work in.
+  if look.side == 0 and look.document != "guide" and not look.sans { v(1fr) }
 }
 
 #let slot(above, height, body) = {

@@ -32,19 +32,16 @@
     } else if style == "red-card" {
       sans(look, size: scale, fill: accent(look), span.text)
     } else if style == "blank" and span.width == 0 {
-      box(height: 1.35em)
+      box(height: 1.6em)
     } else if style == "blank" {
       // An answer takes no room of its own, so a key breaks its lines where the sheet does.
-      let answer = sans(look, size: scale, weight: "bold", fill: accent(look), span.text)
-      let line = (bottom: hairline(look) + ink(look))
+      let width = calc.min(span.width, 0.9 * look.width / look.size)
+      let size = calc.min(scale / 1em, width / (0.6 * span.text.clusters().len() + 0.1))
+      // A black suit must not be printed red.
+      let pen = if "♣" in span.text or "♠" in span.text { ink(look) } else { accent(look) }
       h(0.15em)
-      box(width: calc.min(span.width * 1em, 0.8em * look.width / look.size), height: 1.5em, baseline: 0.25em, stroke: line, {
-        if span.text != "" {
-          layout(room => {
-            let fit = calc.min(1, (room.width - 2pt) / measure(answer).width)
-            place(center + bottom, dy: 1.5em - room.height, box(width: 2 * room.width, text(size: fit * 1em, answer)))
-          })
-        }
+      box(width: width * 1em, height: 1.5em, baseline: 0.25em, stroke: (bottom: hairline(look) + ink(look)), if span.text != "" {
+        place(center + bottom, dy: -0.05em, box(width: 2em * width, align(center, sans(look, size: size * 1em, weight: "bold", fill: pen, span.text))))
       })
       h(0.5em)
     } else {

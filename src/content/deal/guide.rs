@@ -44,7 +44,8 @@ pub fn guide(w: &Wording, trick: &DealTrick) -> Guide {
             .chain([Section::new(
                 w.text("section.example"),
                 [Block::text(example), drawing::rounds(w, &play)],
-            )])
+            )
+            .for_reference()])
             .collect(),
         warnings: warnings(w, trick, *target, plan, start),
         reset: say!(w, "deal.reset"),

@@ -133,7 +133,7 @@ impl Topic for GridTrick {
                 .collect(),
             aids: vec![
                 section("section.example", vec![Block::text(say!(w, "grid.example")), example(w, &play)]),
-                section("section.checklist", vec![routine::checklist(w, checks(w, spec))]),
+                section("section.checklist", vec![routine::checklist(w, checks(w, spec))]).for_reference(),
                 section("section.practice", vec![Block::text(say!(w, "grid.blank")), blank_grids(w, spec)]),
             ],
             warnings: ["grid.warn-corners", "grid.warn-side"].map(|key| say!(w, key)).into(),

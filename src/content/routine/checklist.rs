@@ -31,7 +31,13 @@ pub fn slip(w: &Wording, slip: &Slip) -> Rich {
         SlipKind::ExtraCut => ("slip.extra-cut", 0),
         SlipKind::Shuffle => ("slip.shuffle", 0),
     };
-    say!(w, key, count = turned, steps = w.any(&slip.steps))
+    let numbers: Result<Vec<usize>, _> = slip.steps.iter().map(|label| label.parse()).collect();
+    match numbers {
+        Ok(numbers) if numbers.len() > 3 => {
+            say!(w, format!("{key}-often"), count = turned, steps = w.runs(&numbers))
+        }
+        _ => say!(w, key, count = turned, steps = w.any(&slip.steps)),
+    }
 }
 
 pub fn pair(w: &Wording, marked: [bool; 2]) -> Rich {

@@ -34,8 +34,8 @@ pub fn guide(w: &Wording, trick: &RoutineTrick) -> Guide {
         w.text("section.example"),
         [vec![Block::text(Rich::sentences(legend))], example(w, &play)].concat(),
     );
-    let checks = Section::new(w.text("section.checklist"), [checklist::checklist(w, trick)]);
-    let pairs = reference(w, trick, Part::Pairs).map(|section| Section { is_reference: false, ..section });
+    let checks = Section::new(w.text("section.checklist"), [checklist::checklist(w, trick)]).for_reference();
+    let pairs = reference(w, trick, Part::Pairs);
     let endings = trick
         .steps()
         .into_iter()

@@ -167,15 +167,12 @@ fn why(w: &Wording, trick: &WindowTrick, example: &Row) -> Vec<Block> {
         say!(w, "window.why", window = sheet.window, word = example.word, position = example.position);
     let facts = ["hidden", "allowed", "observed", "decoded"]
         .map(|key| (w.text(&format!("design.{key}")), design(w, sheet, key)));
-    let text = vec![
-        Block::text(circle),
-        Block::text(Rich::sentences([Some(counting), margin])),
-        Block::Facts { facts: facts.into() },
-    ];
+    let text = vec![Block::text(circle), Block::text(Rich::sentences([Some(counting), margin]))];
     let mut blocks = explained(text, drawing::ring(w, sheet, example));
     if let Some(graph) = drawing::graph_of(w, sheet).filter(|_| trick.rule == Some(Rule::Euler)) {
         blocks.extend([Block::text(say!(w, "window.graph")), graph]);
     }
+    blocks.push(Block::Facts { facts: facts.into() });
     blocks
 }
 

@@ -249,7 +249,7 @@ impl Writer {
         let twice = w.any(damage.collisions.iter().map(|(word, positions)| {
             say!(w, "task.collision-at", word = word, positions = w.all(positions))
         }));
-        let swaps = w.any(damage.mends.iter().map(|(one, another)| format!("{one}–{another}")));
+        let swaps = w.any(damage.mends.iter().map(|(one, another)| format!("{one}\u{a0}&\u{a0}{another}")));
         let intro = Rich::sentences([
             Some(say!(w, "task.collision", count = damage.sheet.window)),
             (!self.has_table).then(|| key_to_signs(w, question)),

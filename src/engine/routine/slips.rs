@@ -8,6 +8,8 @@ use crate::limits;
 /// Moves played for all the slips of one routine. Those that come later stay undecided.
 const BUDGET: u64 = 10_000_000;
 const NEARBY: usize = 4;
+/// With fewer, a routine may hold and yet be no trick.
+const FEWEST_CARDS: usize = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SlipKind {
@@ -121,7 +123,8 @@ fn mistaken(action: &Action) -> Vec<(SlipKind, Action)> {
 /// `written` still has its constants open, so each size finds its own.
 pub fn nearby_sizes(written: &RoutineSpec) -> Vec<(usize, Vec<Fact>)> {
     let marked = written.marked_cards();
-    let sizes = written.size().saturating_sub(NEARBY).max(marked.len() + 1)..=written.size() + NEARBY;
+    let sizes = written.size().saturating_sub(NEARBY).max(marked.len() + 1).max(FEWEST_CARDS)
+        ..=written.size() + NEARBY;
     let resized = sizes
         .filter(|&size| size != written.size() && !written.typed)
         .map(|size| RoutineSpec::of_size(size, &marked, written.steps.clone()));

@@ -54,6 +54,11 @@ impl Request {
         })
     }
 
+    /// The generator for the cards' names, apart from those of the search at any window.
+    pub fn naming_stream(self) -> Random {
+        Random::stream(self.seed, (1 << 32) + self.size as u64)
+    }
+
     fn longest(self) -> usize {
         self.size.min(limits::WINDOW.most)
     }

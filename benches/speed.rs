@@ -1,0 +1,239 @@
+//! Measures every speed target beside stock Typst and pdflatex, in one run: `cargo bench`.
+//!
+//! Needs `typst`, `pdflatex` and GNU `time` on the PATH. Any argument picks the groups whose names
+//! contain it: proofs, guides, worksheets, appendix.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+
+const TRICKSHEET: &str = env!("CARGO_BIN_EXE_tricksheet");
+const FIRST_EIGHT: &str = "sixteen sixteen-ford thirty-two nine twenty-one twenty-seven sixty-four fifty-two";
+const PARITY: &str = "baby-hummer ten-card-hummer predictable-parity dead-parity royal-hummer primes-fold four-aces-fold corner-flips";
+
+#[derive(Clone, Copy)]
+struct Cost {
+    seconds: f64,
+    megabytes: f64,
+}
+
+struct Bench<'a>(&'a Path);
+
+impl Bench<'_> {
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.join(name), text).unwrap();
+    }
+
+    fn output(&self, arguments: &str) -> String {
+        let output =
+            Command::new(TRICKSHEET).args(arguments.split(' ')).current_dir(self.0).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// The median of `runs`, each of which must end with `status`.
+    fn measure(&self, runs: usize, status: i32, program: &str, arguments: &str) -> Cost {
+        let run = |_| {
+            let start = Instant::now();
+            let output = Command::new("time")
+                .args(["-f", "%M", program])
+                .args(arguments.split(' '))
+                .current_dir(self.0)
+                .output()
+                .expect("GNU time is needed");
+            let (seconds, messages) =
+                (start.elapsed().as_secs_f64(), String::from_utf8_lossy(&output.stderr));
+            assert_eq!(output.status.code(), Some(status), "{program} {arguments}: {messages}");
+            Cost { seconds, megabytes: messages.lines().last().unwrap().parse::<f64>().unwrap() / 1024.0 }
+        };
+        let mut costs: Vec<_> = (0..runs).map(run).collect();
+        costs.sort_by(|one, other| one.seconds.total_cmp(&other.seconds));
+        costs[runs / 2]
+    }
+
+    fn ours(&self, runs: usize, arguments: &str) -> Cost {
+        self.measure(runs, 0, TRICKSHEET, arguments)
+    }
+
+    /// Stock Typst at its best: it does not have to search the machine's fonts.
+    fn typst(&self, runs: usize, source: &str) -> f64 {
+        self.measure(
+            runs,
+            0,
+            "typst",
+            &format!("compile --ignore-system-fonts --font-path out/fonts {source}"),
+        )
+        .seconds
+    }
+
+    fn proofs(&self) {
+        self.write(
+            "proofs.toml",
+            r#"tricks.true = { from = "ten-card-hummer", size = 52 }
+            tricks.false = { kind = "routine", size = 52, steps = [{ repeat = [{ cut = "any" }, { turn = 3 }] }, { flip = "even" }, { expect = { face-up = 26 } }] }
+            tricks.two = { kind = "deal", piles = 2, rounds = 12 }
+            tricks.uneven = { kind = "deal", piles = 63, size = 4096 }"#,
+        );
+        let slowest = |status, commands: &[&str]| {
+            commands
+                .iter()
+                .map(|command| self.measure(3, status, TRICKSHEET, command))
+                .max_by(|one, other| one.seconds.total_cmp(&other.seconds))
+                .unwrap()
+        };
+        report(
+            "`check` of the eight parity tricks",
+            self.ours(3, &format!("check {PARITY}")),
+            "the limit",
+            1.0,
+            1.0,
+        );
+        report("A true 52-card Hummer", slowest(0, &["check -f proofs.toml true"]), "the limit", 1.0, 1.0);
+        report("A false 52-card Hummer", slowest(1, &["check -f proofs.toml false"]), "the limit", 1.0, 1.0);
+        report(
+            "The slower of two deals of 4,096 cards",
+            slowest(0, &["check -f proofs.toml two", "check -f proofs.toml uneven"]),
+            "the limit",
+            2.0,
+            1.0,
+        );
+        let safeties = [
+            "",
+            ", detects = 'reversal'",
+            ", detects = 'misreport'",
+            ", detects = ['misreport', 'reversal']",
+            ", corrects = 'misreport'",
+        ];
+        let search = |(size, safety)| {
+            self.write(
+                "search.toml",
+                &format!("tricks.search = {{ kind = 'window', size = {size}{safety} }}"),
+            );
+            self.ours(1, "check -f search.toml")
+        };
+        let searches = (8..=52).flat_map(|size| safeties.map(|safety| (size, safety))).map(search);
+        report(
+            "The slowest search for 8 to 52 cards",
+            searches.max_by(|one, other| one.seconds.total_cmp(&other.seconds)).unwrap(),
+            "the limit",
+            1.0,
+            1.0,
+        );
+    }
+
+    fn guides(&self) {
+        self.output(&format!("build {FIRST_EIGHT} --format typ"));
+        report(
+            "The guide of `sixteen`",
+            self.ours(15, "build sixteen --doc guide"),
+            "stock Typst",
+            self.typst(15, "out/sixteen-guide.typ"),
+            1.0,
+        );
+        let each = FIRST_EIGHT
+            .split(' ')
+            .flat_map(|id| ["guide", "pocket"].map(|doc| self.typst(5, &format!("out/{id}-{doc}.typ"))));
+        report(
+            "Guides and pocket cards of eight tricks",
+            self.ours(5, &format!("build {FIRST_EIGHT}")),
+            "stock Typst for each",
+            each.sum(),
+            0.6,
+        );
+    }
+
+    fn worksheets(&self) {
+        let build = |variants| format!("build sixteen --doc worksheet --variants {variants}");
+        self.output(&format!("{} --format typ", build(30)));
+        let [sheets, keys] = ["worksheet", "answers"]
+            .map(|name| fs::read_to_string(self.0.join(format!("out/sixteen-{name}.typ"))).unwrap());
+        // The first flow of the answers is the teacher's page.
+        let (mut sheets, keys) = (sheets.split("\n#flow("), keys.split("\n#flow(").skip(2));
+        let opening = sheets.next().unwrap();
+        let variant = |(sheet, key)| {
+            self.write("out/variant.typ", &format!("{opening}\n#flow({sheet}\n#flow({key}"));
+            self.typst(3, "out/variant.typ")
+        };
+        let thirty = self.ours(5, &build(30));
+        report(
+            "30 worksheets with their keys",
+            thirty,
+            "stock Typst for each",
+            sheets.zip(keys).map(variant).sum(),
+            0.5,
+        );
+        report(
+            "300 worksheets with their keys",
+            self.ours(3, &build(300)),
+            "30 of them",
+            thirty.seconds,
+            12.0,
+        );
+    }
+
+    fn appendix(&self) {
+        let trick = |seed| {
+            format!("tricks.w{seed} = {{ kind = 'window', window = 12, rule = 'euler', seed = {seed} }}\n")
+        };
+        self.write("twelve.toml", &(0..10).map(trick).collect::<String>());
+        let mut plain =
+            "#set text(font: \"DejaVu Sans\", size: 7pt)\n#table(columns: 14, stroke: none,\n".to_owned();
+        for row in self.output("table -f twelve.toml w0").lines().skip(1) {
+            for cell in row.split_whitespace() {
+                let colour = if cell.ends_with(['♥', '♦']) { "red" } else { "black" };
+                write!(plain, "text({colour})[{cell}], ").unwrap();
+            }
+            plain.push('\n');
+        }
+        self.write("plain.typ", &format!("{plain})"));
+        let table = self.output("table -f twelve.toml w0 --format tex");
+        self.write("long.tex", &format!("\\documentclass{{article}}\\usepackage{{booktabs,longtable,color}}\\begin{{document}}\\small\n{table}\\end{{document}}"));
+        self.output("build sixteen --format typ");
+
+        let one = self.ours(5, "build -f twelve.toml w0 --doc appendix");
+        report("Appendix of window 12", one, "a plain Typst table", self.typst(3, "plain.typ"), 0.1);
+        report(
+            "Appendix of window 12",
+            one,
+            "one pdflatex pass",
+            self.measure(5, 0, "pdflatex", "-interaction=batchmode long.tex").seconds,
+            1.0,
+        );
+        report(
+            "Ten such tricks in one appendix",
+            self.ours(3, "build -f twelve.toml --doc appendix"),
+            "one of them",
+            one.seconds,
+            12.0,
+        );
+    }
+}
+
+fn report(work: &str, Cost { seconds, megabytes }: Cost, rival: &str, rival_seconds: f64, target: f64) {
+    let ratio = seconds / rival_seconds;
+    let verdict = if ratio <= target { "met" } else { "MISSED" };
+    println!(
+        "| {work} | {seconds:.3} s | {megabytes:.0} MB | {rival}: {rival_seconds:.3} s | {ratio:.2} | {target}, {verdict} |"
+    );
+}
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let folder = tempfile::tempdir().unwrap();
+    let bench = Bench(folder.path());
+    println!("| Work | Time | Memory | Compared with | Ratio | Target |\n|---|---|---|---|---|---|");
+    let groups: [(&str, &dyn Fn()); 4] = [
+        ("proofs", &|| bench.proofs()),
+        ("guides", &|| bench.guides()),
+        ("worksheets", &|| bench.worksheets()),
+        ("appendix", &|| bench.appendix()),
+    ];
+    for (_, group) in groups
+        .iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|part| name.contains(part.as_str())))
+    {
+        group();
+    }
+}
