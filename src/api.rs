@@ -83,8 +83,8 @@ impl Proved {
             Faults::gather(
                 drafts
                     .documents
-                    .iter()
-                    .map(|(stem, document)| studio.export(document, stem, Format::Pdf, &|| {})),
+                    .into_iter()
+                    .map(|(stem, document)| studio.export(document, &stem, Format::Pdf, &|| {})),
             )
         };
         let files = render().map_err(Error::of)?.into_iter().flatten();

@@ -65,6 +65,7 @@ struct Printed {
 impl Build {
     pub fn run(&self, file: Option<&Path>) -> Result<Status, Stop> {
         let flags = self.print.settings()?;
+        drop(std::thread::Builder::new().spawn(render::warm_up));
         if !self.watch {
             return self.once(file, &flags, &mut Vec::new());
         }
@@ -157,10 +158,9 @@ impl Build {
         let Some(drafts) = self.unless_skipped(job.doc, drafts, &mut printed)? else { return Ok(printed) };
         printed.remarks.extend(drafts.remarks.iter().map(|remark| format!("Note: {remark}")));
         bar.inc_length(drafts.documents.iter().map(|(_, document)| document.parts.len() as u64).sum());
-        let export =
-            |(stem, document): &(String, _)| studio.export(document, stem, self.format, &|| bar.inc(1));
-        printed.files =
-            Faults::gather(parallel::map(&drafts.documents, export))?.into_iter().flatten().collect();
+        for (stem, document) in drafts.documents {
+            printed.files.extend(studio.export(document, &stem, self.format, &|| bar.inc(1))?);
+        }
         Ok(printed)
     }
 

@@ -22,8 +22,7 @@ impl Calibrate {
     pub fn run(&self, file: Option<&Path>) -> Result<Status, Stop> {
         let studio =
             Studio::open(Session::open(file)?.print(None, &self.print.settings()?, Some(Doc::Pocket)))?;
-        let files =
-            studio.export(&document::calibrate(studio.context()), "calibrate", Format::Pdf, &|| {})?;
+        let files = studio.export(document::calibrate(studio.context()), "calibrate", Format::Pdf, &|| {})?;
         Ok(output::write_all(&self.out.out, &files)?)
     }
 }

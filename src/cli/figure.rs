@@ -50,12 +50,8 @@ impl Figure {
 
         let studio = Studio::open(session.print(Some(proved.trick()), &flags, None))?;
         let figure = document::figure(studio.context(), &proved, &play, name, width)?;
-        let files = studio.export(
-            &figure,
-            &format!("{}-figure-{}", self.id, normalise(name)),
-            self.format,
-            &|| {},
-        )?;
+        let files =
+            studio.export(figure, &format!("{}-figure-{}", self.id, normalise(name)), self.format, &|| {})?;
         Ok(output::write_all(&self.out.out, &files)?)
     }
 }

@@ -134,6 +134,28 @@ impl Part {
         }
     }
 
+    /// A fitted page whose listings hold only specimens of their styles.
+    pub fn with_specimens(&self) -> Option<Self> {
+        let Part::Page(page) = self else { return None };
+        let slot = |slot: &pages::Slot| pages::Slot {
+            content: slot
+                .content
+                .listing()
+                .map_or_else(|| slot.content.clone(), |listing| Laid::Listing(listing.with_specimens())),
+            ..*slot
+        };
+        let Page { frame, head, foot, folio, slots, .. } = page;
+        Some(Part::Page(Page {
+            frame: *frame,
+            head: head.clone(),
+            foot: foot.clone(),
+            folio: *folio,
+            slots: slots.iter().map(slot).collect(),
+            topic: String::new(),
+            range: None,
+        }))
+    }
+
     pub fn is_one_page(&self) -> bool {
         !matches!(self, Part::Flow(_))
     }

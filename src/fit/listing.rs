@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::measure::{CELL_GAP, GUTTER, ROW_PADDING, TEN_TRACKING, is_ten, token_width, tokens};
 use super::{Layout, Measured};
 use crate::content::{Span, Style};
+use crate::keyword::Keyword;
 
 /// How far the gaps between cells may grow to fill the width, in ems.
 const MOST_STRETCH: f64 = 1.6;
@@ -17,10 +18,10 @@ const MOST_STRETCH: f64 = 1.6;
 #[derive(Debug, Clone, Serialize)]
 pub struct Piece {
     pub text: String,
-    style: Style,
-    before: f64,
-    after: f64,
-    tracking: f64,
+    pub style: Style,
+    pub before: f64,
+    pub after: f64,
+    pub tracking: f64,
     /// Where a row is too wide: this piece starts a further line.
     wraps: bool,
 }
@@ -41,7 +42,7 @@ struct Cell {
 #[serde(rename_all = "kebab-case")]
 pub struct Listing {
     pub size: f64,
-    pitch: f64,
+    pub pitch: f64,
     /// For each row.
     lines: usize,
     header_height: f64,
@@ -62,6 +63,58 @@ fn rounded(length: f64) -> f64 {
 }
 
 impl Listing {
+    pub fn column_count(&self) -> usize {
+        self.columns.len()
+    }
+
+    pub fn rows(&self, column: usize) -> impl Iterator<Item = Vec<&Piece>> {
+        self.columns[column].iter().map(|row| row.iter().map(|&index| &self.pieces[index]).collect())
+    }
+
+    /// Whether every row is one line of characters that need no shaping and no other font.
+    pub fn is_plain(&self) -> bool {
+        self.lines == 1
+            && self
+                .pieces
+                .iter()
+                .flat_map(|piece| piece.text.chars())
+                .all(|sign| sign.is_ascii() || ('♠'..='♧').contains(&sign))
+    }
+
+    pub fn styles(&self) -> Vec<Style> {
+        Style::ALL
+            .iter()
+            .copied()
+            .filter(|&style| self.pieces.iter().any(|piece| piece.style == style))
+            .collect()
+    }
+
+    /// A plain listing with empty rows, but for one character in each of `styles` at the head of
+    /// each column. Any other listing stays as it is.
+    pub fn with_specimens(&self) -> Self {
+        if !self.is_plain() {
+            return self.clone();
+        }
+        let specimen = |style| Piece {
+            text: ".".to_owned(),
+            style,
+            before: 0.01,
+            after: 0.0,
+            tracking: 0.0,
+            wraps: false,
+        };
+        let pieces: Vec<_> = self.styles().into_iter().map(specimen).collect();
+        let column = |rows: &Vec<Vec<usize>>| {
+            (0..rows.len()).map(|row| (0..if row == 0 { pieces.len() } else { 0 }).collect()).collect()
+        };
+        Self {
+            columns: self.columns.iter().map(column).collect(),
+            pieces,
+            cells: self.cells.clone(),
+            ..*self
+        }
+    }
+
     /// The text that each column must show, without its gaps.
     pub fn column_texts(&self) -> impl Iterator<Item = String> {
         self.columns

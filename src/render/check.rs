@@ -11,7 +11,9 @@ use crate::fit::Listing;
 /// A block with one of these labels must hold all of its text.
 const BOUNDED: [&str; 3] = ["face", "bounds", ROWS];
 /// One column of a listing.
-const ROWS: &str = "rows";
+pub const ROWS: &str = "rows";
+/// How far below its baseline text is taken to reach, in ems.
+pub const DESCENT: f64 = 0.1;
 /// In points.
 const TOLERANCE: f64 = 0.6;
 
@@ -94,7 +96,10 @@ pub fn walk(frame: &Frame, transform: Transform, visit: &mut impl FnMut(Found)) 
             FrameItem::Text(text) => visit(Found::Text(
                 text,
                 edges(
-                    [*at + Point::with_y(text.size * -0.7), *at + Point::new(text.width(), text.size * 0.1)],
+                    [
+                        *at + Point::with_y(text.size * -0.7),
+                        *at + Point::new(text.width(), text.size * DESCENT),
+                    ],
                     transform,
                 ),
             )),

@@ -25,7 +25,7 @@ impl Studio {
     /// `done` is called once for each of the document's parts.
     pub fn export(
         &self,
-        document: &Document,
+        mut document: Document,
         stem: &str,
         format: Format,
         done: &(dyn Fn() + Sync),
@@ -35,7 +35,7 @@ impl Studio {
             bytes,
             is_support: false,
         };
-        let laid = self.lay_out(document, done)?;
+        let laid = self.lay_out(&mut document, done)?;
         let picture = |page: &Page| match format {
             Format::Png => self.png(page),
             _ => Ok(typst_svg::svg(page, &typst_svg::SvgOptions { render_bleed: true, pretty: false })
@@ -43,9 +43,9 @@ impl Studio {
         };
         match format {
             Format::Pdf => {
-                // The parts are no longer needed, and the PDF takes much memory of its own.
-                let pages = LaidOut { parts: Vec::new(), ..laid }.pages;
-                Ok(vec![file(String::new(), pdf::pdf(document, &pages)?)])
+                // The PDF takes much memory of its own.
+                document.parts = Vec::new();
+                Ok(vec![file(String::new(), pdf::pdf(&document, &laid.pages)?)])
             }
             Format::Svg | Format::Png => {
                 let is_figure = matches!(document.parts[..], [Part::Figure { .. }]);
@@ -60,7 +60,7 @@ impl Studio {
             Format::Typ => {
                 let source = format!(
                     "// Compile with: typst compile --font-path fonts \"{stem}.typ\"\n{}",
-                    self.source(&document.look, &laid.parts)?
+                    self.source(&document.look, &document.parts)?
                 );
                 Ok([file(String::new(), source.into_bytes())]
                     .into_iter()

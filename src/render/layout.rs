@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 use std::sync::PoisonError;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use typst::diag::{Severity, SourceDiagnostic};
+use typst::diag::SourceDiagnostic;
 use typst::foundations::Bytes;
+use typst::model::Document as _;
 use typst::syntax::DiagSpan;
 use typst::{World as _, WorldExt};
-use typst_layout::PagedDocument;
+use typst_layout::{Page, PagedDocument};
 
 use super::world::World;
-use super::{Studio, check};
+use super::{Studio, check, stamp};
 use crate::document::{Document, Look, Part};
 use crate::fault::{Fault, Faults, Place};
 use crate::{limits, parallel};
@@ -25,8 +26,6 @@ static COMPILES: AtomicUsize = AtomicUsize::new(1);
 
 pub struct LaidOut {
     pub pages: PagedDocument,
-    /// With the blank pages that padding added.
-    pub parts: Vec<Part>,
     /// The template files that were read.
     pub files: BTreeMap<String, Bytes>,
 }
@@ -36,56 +35,68 @@ impl Studio {
         Ok(self.typeset(&document.look, &document.parts)?.pages.pages().len())
     }
 
-    /// `done` is called once for each part.
-    pub(super) fn lay_out(&self, document: &Document, done: &(dyn Fn() + Sync)) -> Result<LaidOut, Faults> {
-        let look = &document.look;
-        let batches: Vec<&[Part]> = document
-            .parts
-            .chunk_by(|one, next| one.is_one_page() && next.is_one_page())
-            .flat_map(|run| run.chunks(PAGES_AT_A_TIME))
-            .collect();
-        let needs_counts = document.padding.equal || document.padding.even;
+    /// Adds the blank pages that the document's padding asks for. `done` is called once for each part.
+    pub(super) fn lay_out(
+        &self,
+        document: &mut Document,
+        done: &(dyn Fn() + Sync),
+    ) -> Result<LaidOut, Faults> {
+        let (look, padding) = (&document.look, document.padding);
+        let checked =
+            |parts: &&[Part]| self.checked(look, parts).inspect(|_| parts.iter().for_each(|_| done()));
         too_many_pages(document.parts.len())?;
         // The structure of a tagged PDF must come from one compile.
-        if look.tagged && !needs_counts {
-            return self
-                .checked(look, &document.parts)
-                .inspect(|_| document.parts.iter().for_each(|_| done()));
+        if look.tagged && !padding.equal && !padding.even {
+            return checked(&document.parts.as_slice());
         }
-        let laid = Faults::gather(parallel::map(&batches, |parts| {
-            self.checked(look, parts).inspect(|_| parts.iter().for_each(|_| done()))
-        }))?;
+        let runs = document.parts.chunk_by(|one, next| one.is_one_page() && next.is_one_page());
+        let batches: Vec<_> = runs.flat_map(|run| run.chunks(PAGES_AT_A_TIME)).collect();
+        let mut laid = Faults::gather(parallel::map(&batches, checked))?;
 
-        let longest = laid.iter().map(|batch| batch.pages.pages().len()).max().unwrap_or(0);
-        let pad = |batch: &LaidOut| {
-            let pages = batch.pages.pages().len();
-            let wanted = if document.padding.equal { longest } else { pages }
-                .next_multiple_of(if document.padding.even { 2 } else { 1 });
-            let mut parts = batch.parts.clone();
-            parts.iter_mut().for_each(|part| part.add_blank_pages(wanted - pages));
-            (wanted > pages).then_some(parts)
-        };
-        let redone = Faults::gather(parallel::map(&laid, |batch| {
-            pad(batch).map(|parts| self.typeset(look, &parts)).transpose()
-        }))?;
-        let laid: Vec<_> =
-            laid.into_iter().zip(redone).map(|(batch, padded)| padded.unwrap_or(batch)).collect();
-        too_many_pages(laid.iter().map(|batch| batch.pages.pages().len()).sum())?;
-        match look.tagged {
-            true => self.typeset(look, &laid.into_iter().flat_map(|batch| batch.parts).collect::<Vec<_>>()),
-            false => joined(laid).ok_or_else(|| Fault::new("this document has no pages").into()),
+        // Only flowing parts are ever padded, and each of those is a batch.
+        let counts: Vec<_> = laid.iter().map(|batch| batch.pages.pages().len()).collect();
+        let longest = counts.iter().copied().max().filter(|_| padding.equal).unwrap_or(0);
+        let wanted = |count: usize| count.max(longest).next_multiple_of(if padding.even { 2 } else { 1 });
+        too_many_pages(counts.iter().copied().map(wanted).sum())?;
+        let short: Vec<_> =
+            (0..counts.len()).filter(|&index| wanted(counts[index]) > counts[index]).collect();
+        short
+            .iter()
+            .for_each(|&index| document.parts[index].add_blank_pages(wanted(counts[index]) - counts[index]));
+        if look.tagged {
+            return self.typeset(look, &document.parts);
         }
+        let padded = parallel::map(&short, |&index| self.typeset(look, &document.parts[index..=index]));
+        short.iter().zip(Faults::gather(padded)?).for_each(|(&index, padded)| laid[index] = padded);
+        joined(laid).ok_or_else(|| Fault::new("this document has no pages").into())
     }
 
     fn checked(&self, look: &Look, parts: &[Part]) -> Result<LaidOut, Faults> {
-        let laid = self.typeset(look, parts)?;
         // A user's templates may set the rows in any way that they like.
-        let listings = parts.iter().filter(|_| !self.templates.is_custom()).flat_map(Part::listings);
-        check::pages(laid.pages.pages(), listings).map_err(|flaw| flaw.fault(look))?;
+        let listings = || parts.iter().filter(|_| !self.templates.is_custom()).flat_map(Part::listings);
+        let specimens: Option<Vec<_>> = parts.iter().map(Part::with_specimens).collect();
+        let laid = match specimens.filter(|_| !look.tagged && !self.templates.is_custom()) {
+            Some(specimens) => {
+                let laid = self.typeset(look, &specimens)?;
+                let mut columns = listings()
+                    .flat_map(|listing| (0..listing.column_count()).map(move |column| (listing, column)));
+                let pages = laid
+                    .pages
+                    .pages()
+                    .iter()
+                    .map(|page| Page { frame: stamp::stamped(&page.frame, &mut columns), ..page.clone() });
+                LaidOut {
+                    pages: PagedDocument::new(pages.collect(), laid.pages.info().clone()),
+                    files: laid.files,
+                }
+            }
+            None => self.typeset(look, parts)?,
+        };
+        check::pages(laid.pages.pages(), listings()).map_err(|flaw| flaw.fault(look))?;
         Ok(laid)
     }
 
-    fn typeset(&self, look: &Look, parts: &[Part]) -> Result<LaidOut, Faults> {
+    pub(super) fn typeset(&self, look: &Look, parts: &[Part]) -> Result<LaidOut, Faults> {
         let world = World::new(self, self.source(look, parts)?)?;
         let compiled = typst::compile::<PagedDocument>(&world);
         if COMPILES.fetch_add(1, Ordering::Relaxed).is_multiple_of(COMPILES_PER_SWEEP) {
@@ -94,16 +105,12 @@ impl Studio {
         let fault = |problem: &SourceDiagnostic| self.typst_fault(&world, look, parts, problem);
         let pages = compiled.output.map_err(|errors| Faults(errors.iter().take(10).map(fault).collect()))?;
         // Typst only warns of this, and prints in some other font.
-        if let Some(warning) = compiled.warnings.iter().find(|warning| {
-            warning.severity == Severity::Warning && warning.message.starts_with("unknown font family")
-        }) {
+        if let Some(warning) =
+            compiled.warnings.iter().find(|warning| warning.message.starts_with("unknown font family"))
+        {
             return Err(fault(warning).into());
         }
-        Ok(LaidOut {
-            pages,
-            parts: parts.to_vec(),
-            files: world.read.into_inner().unwrap_or_else(PoisonError::into_inner),
-        })
+        Ok(LaidOut { pages, files: world.read.into_inner().unwrap_or_else(PoisonError::into_inner) })
     }
 
     /// Places a fault in the user's own file, if the calls that led to it pass through one.
@@ -145,12 +152,10 @@ fn joined(mut batches: Vec<LaidOut>) -> Option<LaidOut> {
     if batches.len() == 1 {
         return batches.pop();
     }
-    let info = typst::model::Document::info(&batches.first()?.pages).clone();
+    let info = batches.first()?.pages.info().clone();
     let pages = batches.iter().flat_map(|batch| batch.pages.pages()).cloned().collect();
-    let files = batches.iter().flat_map(|batch| batch.files.clone()).collect();
     Some(LaidOut {
         pages: PagedDocument::new(pages, info),
-        parts: batches.into_iter().flat_map(|batch| batch.parts).collect(),
-        files,
+        files: batches.into_iter().flat_map(|batch| batch.files).collect(),
     })
 }

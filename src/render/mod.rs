@@ -7,6 +7,7 @@ mod export;
 mod jinja;
 mod layout;
 mod pdf;
+mod stamp;
 mod table;
 mod templates;
 mod world;
@@ -15,6 +16,7 @@ pub use draft::{Drafts, draft};
 pub use export::{File, Format};
 pub use table::{TableFormat, write_table};
 pub use templates::built_in_templates;
+pub use world::warm_up;
 
 use std::sync::Arc;
 

@@ -18,6 +18,35 @@ static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Lib
 /// Parsed library files, which every document shares for as long as their text stays the same.
 static PARSED: Mutex<BTreeMap<String, Source>> = Mutex::new(BTreeMap::new());
 
+/// Gets Typst's library and the built-in templates ready, while another core proves the tricks.
+pub fn warm_up() {
+    LazyLock::force(&LIBRARY);
+    for (path, bytes) in super::built_in_templates()
+        .into_iter()
+        .filter(|(path, _)| path.extension().is_some_and(|ending| ending == "typ"))
+    {
+        if let (Ok(id), Ok(text)) = (file_id(&path.to_string_lossy()), str::from_utf8(bytes)) {
+            parsed(id, text);
+        }
+    }
+}
+
+fn file_id(name: &str) -> Result<FileId, Fault> {
+    let path = VirtualPath::new(name).map_err(|error| Fault::new(error.to_string()))?;
+    Ok(RootedPath::new(VirtualRoot::Project, path).intern())
+}
+
+fn parsed(id: FileId, text: &str) -> Source {
+    let mut parsed = PARSED.lock().unwrap_or_else(PoisonError::into_inner);
+    let name = id.vpath().get_without_slash();
+    if let Some(source) = parsed.get(name).filter(|source| source.text() == text) {
+        return source.clone();
+    }
+    let source = Source::new(id, text.to_owned());
+    parsed.insert(name.to_owned(), source.clone());
+    source
+}
+
 pub struct World<'a> {
     studio: &'a Studio,
     main: Source,
@@ -27,12 +56,7 @@ pub struct World<'a> {
 
 impl<'a> World<'a> {
     pub fn new(studio: &'a Studio, source: String) -> Result<Self, Fault> {
-        let path = VirtualPath::new("document.typ").map_err(|error| Fault::new(error.to_string()))?;
-        Ok(Self {
-            studio,
-            main: Source::new(RootedPath::new(VirtualRoot::Project, path).intern(), source),
-            read: Mutex::default(),
-        })
+        Ok(Self { studio, main: Source::new(file_id("document.typ")?, source), read: Mutex::default() })
     }
 }
 
@@ -54,15 +78,7 @@ impl typst::World for World<'_> {
             return Ok(self.main.clone());
         }
         let bytes = self.file(id)?;
-        let text = str::from_utf8(&bytes)?.trim_start_matches('\u{feff}');
-        let mut parsed = PARSED.lock().unwrap_or_else(PoisonError::into_inner);
-        let name = id.vpath().get_without_slash();
-        if let Some(source) = parsed.get(name).filter(|source| source.text() == text) {
-            return Ok(source.clone());
-        }
-        let source = Source::new(id, text.to_owned());
-        parsed.insert(name.to_owned(), source.clone());
-        Ok(source)
+        Ok(parsed(id, str::from_utf8(&bytes)?.trim_start_matches('\u{feff}')))
     }
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {

@@ -49,7 +49,7 @@
     },
   )
   // One paragraph for a whole column is the quickest form that Typst has.
-  let lines(rows) = pad(right: -1em, par(for row in rows {
+  let lines(rows) = pad(right: -1em, par(for row in rows.filter(row => row != ()) {
     for index in row { pieces.at(index) }
     linebreak()
   }))
