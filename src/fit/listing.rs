@@ -189,7 +189,8 @@ impl Measured<'_> {
             height: layout.height(per_column.min(rows.len())),
             column_width: rounded(column_width),
             gutter: rounded((gutter + stretch / 2.0) * layout.size),
-            group: self.table.group,
+            // A short column needs no bands.
+            group: if per_column < 7 { per_column.max(1) } else { self.table.group },
             start: rows.start,
             cells,
             pieces,

@@ -12,7 +12,8 @@ pub(super) const CELL_GAP: f64 = 0.6;
 pub(super) const GUTTER: f64 = 0.7;
 /// Between the characters of a ten, which would otherwise set the width of every card.
 pub(super) const TEN_TRACKING: f64 = -0.07;
-const CARD_GAP: f64 = 0.22;
+/// On a pocket card, and on a page.
+const CARD_GAPS: [f64; 2] = [0.22, 0.34];
 const WORD_GAP: f64 = 0.55;
 /// Line pitches, in ems.
 const PAGE_LEADING: f64 = 1.36;
@@ -106,7 +107,7 @@ impl<'a> Measured<'a> {
                 slots.widths[slot] =
                     slots.widths[slot].max(*known.entry(span).or_insert_with(|| token_width(fonts, span)));
                 if span.is_card() {
-                    (slots.gap, slots.flush_right) = (CARD_GAP, true);
+                    (slots.gap, slots.flush_right) = (CARD_GAPS[usize::from(headed)], true);
                 }
             }
             slots
@@ -158,7 +159,12 @@ impl<'a> Measured<'a> {
         let (rows, whole) = (self.table.rows.len(), self.most_slots());
         let fitting =
             (1..=MOST_COLUMNS).filter(|&columns| self.size_for(width, columns, whole) >= *sizes.start());
-        let (columns, per_line) = match fitting.min_by_key(|&columns| self.share(rows, columns, usize::MAX)) {
+        // Stubs of columns look worse than a slightly taller table.
+        let cost = |&columns: &usize| {
+            let share = self.share(rows, columns, usize::MAX);
+            (share < rows.min(4) || (rows < 100 && (1..share.div_ceil(2)).contains(&(rows % share))), share)
+        };
+        let (columns, per_line) = match fitting.min_by_key(cost) {
             Some(columns) => (columns, whole),
             None => (
                 1,

@@ -2,7 +2,7 @@
 
 use typst_layout::Page;
 
-use super::layout::LaidOut;
+use super::laid_out::LaidOut;
 use super::{Studio, pdf};
 use crate::document::{Document, Part};
 use crate::fault::{Fault, Faults};

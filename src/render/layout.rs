@@ -1,16 +1,14 @@
 //! Lays a document out, a few parts at a time on all cores, and checks the pages.
 
-use std::collections::BTreeMap;
 use std::sync::PoisonError;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use typst::diag::SourceDiagnostic;
-use typst::foundations::Bytes;
-use typst::model::Document as _;
 use typst::syntax::DiagSpan;
 use typst::{World as _, WorldExt};
-use typst_layout::{Page, PagedDocument};
+use typst_layout::PagedDocument;
 
+use super::laid_out::{LaidOut, joined};
 use super::world::World;
 use super::{Studio, check, stamp};
 use crate::document::{Document, Look, Part};
@@ -23,12 +21,6 @@ const PAGES_AT_A_TIME: usize = 4;
 /// the last as many did not use is dropped.
 const COMPILES_PER_SWEEP: usize = 6;
 static COMPILES: AtomicUsize = AtomicUsize::new(1);
-
-pub struct LaidOut {
-    pub pages: PagedDocument,
-    /// The template files that were read.
-    pub files: BTreeMap<String, Bytes>,
-}
 
 impl Studio {
     pub fn count_pages(&self, document: &Document) -> Result<usize, Faults> {
@@ -51,7 +43,7 @@ impl Studio {
         }
         let runs = document.parts.chunk_by(|one, next| one.is_one_page() && next.is_one_page());
         let batches: Vec<_> = runs.flat_map(|run| run.chunks(PAGES_AT_A_TIME)).collect();
-        let mut laid = Faults::gather(parallel::map(&batches, checked))?;
+        let mut laid = Faults::gather(parallel::map(&batches, |parts| checked(parts).map(LaidOut::slimmed)))?;
 
         // Only flowing parts are ever padded, and each of those is a batch.
         let counts: Vec<_> = laid.iter().map(|batch| batch.pages.pages().len()).collect();
@@ -80,15 +72,7 @@ impl Studio {
                 let laid = self.typeset(look, &specimens)?;
                 let mut columns = listings()
                     .flat_map(|listing| (0..listing.column_count()).map(move |column| (listing, column)));
-                let pages = laid
-                    .pages
-                    .pages()
-                    .iter()
-                    .map(|page| Page { frame: stamp::stamped(&page.frame, &mut columns), ..page.clone() });
-                LaidOut {
-                    pages: PagedDocument::new(pages.collect(), laid.pages.info().clone()),
-                    files: laid.files,
-                }
+                laid.with_frames(|frame| stamp::stamped(frame, &mut columns))
             }
             None => self.typeset(look, parts)?,
         };
@@ -146,16 +130,4 @@ fn too_many_pages(count: usize) -> Result<(), Fault> {
     } else {
         Ok(())
     }
-}
-
-fn joined(mut batches: Vec<LaidOut>) -> Option<LaidOut> {
-    if batches.len() == 1 {
-        return batches.pop();
-    }
-    let info = batches.first()?.pages.info().clone();
-    let pages = batches.iter().flat_map(|batch| batch.pages.pages()).cloned().collect();
-    Some(LaidOut {
-        pages: PagedDocument::new(pages, info),
-        files: batches.into_iter().flat_map(|batch| batch.files).collect(),
-    })
 }

@@ -5,6 +5,7 @@ mod check;
 mod draft;
 mod export;
 mod jinja;
+mod laid_out;
 mod layout;
 mod pdf;
 mod stamp;

@@ -107,7 +107,7 @@ pub fn solve(spec: &WindowSpec) -> Result<(WindowTrick, Evidence), Failure> {
             let (pattern, window) = request
                 .find(spec.window)
                 .map_err(|problem| Failure::undecided(super::Problem::Window(problem)))?;
-            (naming::shuffled(&pattern, spec.question, &mut request.naming_stream()), Some(window))
+            (naming::shuffled(&pattern, spec.question, &mut request.naming_stream(window)), Some(window))
         }
     };
     let attempt = |window| {

@@ -55,8 +55,8 @@ impl Request {
     }
 
     /// The generator for the cards' names, apart from those of the search at any window.
-    pub fn naming_stream(self) -> Random {
-        Random::stream(self.seed, (1 << 32) + self.size as u64)
+    pub fn naming_stream(self, window: usize) -> Random {
+        Random::stream(self.seed, (self.size as u64) << 8 | window as u64)
     }
 
     fn longest(self) -> usize {
@@ -100,8 +100,11 @@ impl Request {
 
     fn with_window(self, window: usize) -> Result<Vec<u8>, Miss> {
         let mut random = Random::stream(self.seed, window as u64);
-        if self.safety == Safety::default() {
-            return self.cut_from_tour(window, &mut random).ok_or(Miss::OutOfBudget);
+        // This nearly always works. Five cards are the exception: no full circle holds such a stretch.
+        if self.safety == Safety::default()
+            && let Some(pattern) = self.cut_from_tour(window, &mut random)
+        {
+            return Ok(pattern);
         }
         let searched = window.min(MOST_WORD_BITS / self.question.base().ilog2() as usize);
         Walk::new(self, searched, random)

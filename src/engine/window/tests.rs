@@ -234,3 +234,32 @@ fn impossible_requests_are_told_apart() {
         [Problem::OutOfBudget { .. }]
     ));
 }
+
+#[test]
+fn a_few_sizes_cannot_have_the_window_of_a_larger_one() {
+    for size in [11, 13, 14, 15] {
+        assert_eq!(
+            problems(&format!("size = {size}\nwindow = 6\ndetects = 'reversal'")),
+            [Problem::NoStackExists { size, window: 6, nearest: Some((size, 7)) }]
+        );
+    }
+}
+
+/// People have memorised these. If this fails, mend the code and not the test.
+#[test]
+fn seeds_give_the_same_stacks_in_every_release() {
+    for (keys, start, fingerprint) in [
+        ("from = 'full-deck'", "6D 4D 8S 8H QS", 1_136_387_349),
+        ("from = 'three-suits'", "3D QC 4C 10S 6C", 2_990_745_230),
+        ("from = 'liar'", "5D 7H KH 6S AC", 3_180_253_194),
+        ("from = 'safe-deck'", "8H QD JS 9H 8S", 3_707_399_650),
+        ("from = 'sixteen'\nrule = 'euler'\nseed = 7", "AC 2C 3C 4C AH", 652_963_861),
+        ("kind = 'window'\nsize = 5", "7C 8S 5H 2D 5S", 2_696_226_870),
+        ("kind = 'window'\nsize = 40\nreport = 'high-low'\nseed = 3", "4H 8H 5H 7S 4D", 1_820_346_370),
+        ("kind = 'window'\nsize = 200\nreport = 'odd-even'", "3D KC 7H 9H 3C", 219_007_343),
+        ("kind = 'window'\nsize = 20\nreport = 'suit'\ndetects = 'reversal'", "AC QD 6D 8H KC", 314_139_834),
+    ] {
+        let trick = proved(keys);
+        assert_eq!((&order(&trick)[..start.len()], trick.fingerprint()), (start, fingerprint), "{keys}");
+    }
+}

@@ -1,0 +1,254 @@
+//! Tests that read the laid-out pages.
+
+mod pocket;
+mod worksheet;
+
+use typst::layout::Transform;
+
+use super::check::{self, Edges, Flaw, Found};
+use super::{Studio, draft};
+use crate::definition::{Definitions, Doc, Print};
+use crate::document::Document;
+use crate::engine::{Part, Proved};
+use crate::testing::{proved, rows, shipped};
+
+#[derive(Debug, Clone)]
+struct Run {
+    text: String,
+    edges: Edges,
+    size: f64,
+    /// Whether it lies in a listing.
+    in_rows: bool,
+}
+
+/// All that is on one page.
+#[derive(Default)]
+struct Seen {
+    size: [f64; 2],
+    runs: Vec<Run>,
+    faces: Vec<Edges>,
+    /// Straight lines, and whether each is dashed.
+    lines: Vec<(Edges, bool)>,
+    thinnest: f64,
+}
+
+impl Seen {
+    /// Runs on one baseline are joined, with a space wherever there is a gap.
+    fn text_lines(&self, wanted: impl Fn(&Run) -> bool) -> Vec<String> {
+        let runs: Vec<_> = self.runs.iter().filter(|run| wanted(run)).collect();
+        let joined = |line: &[&Run]| {
+            let gaps = [false]
+                .into_iter()
+                .chain(line.windows(2).map(|pair| pair[1].edges[0] - pair[0].edges[2] > 0.1 * pair[0].size));
+            let text: String = line
+                .iter()
+                .zip(gaps)
+                .map(|(run, gap)| format!("{}{}", if gap { " " } else { "" }, run.text))
+                .collect();
+            text.split_whitespace().collect::<Vec<_>>().join(" ")
+        };
+        runs.chunk_by(|one, next| (one.edges[3] - next.edges[3]).abs() < 0.4 * one.size).map(joined).collect()
+    }
+
+    fn text(&self) -> String {
+        self.text_lines(|_| true).join(" ")
+    }
+}
+
+fn studio(proved: &Proved, doc: Doc) -> Studio {
+    Studio::open(Print::settle(&[&proved.trick().print], Some(doc))).unwrap()
+}
+
+fn see(pages: &[typst_layout::Page]) -> Vec<Seen> {
+    let see = |page: &typst_layout::Page| {
+        let mut seen = Seen {
+            size: [page.frame.width().to_pt(), page.frame.height().to_pt()],
+            thinnest: f64::MAX,
+            ..Seen::default()
+        };
+        let mut open = Vec::new();
+        check::walk(&page.frame, Transform::identity(), &mut |found| match found {
+            Found::Enter(label, edges) => {
+                open.push(label == check::ROWS);
+                seen.faces.extend((label == "face").then_some(edges));
+            }
+            Found::Leave => drop(open.pop()),
+            Found::Text(text, edges) => seen.runs.push(Run {
+                text: text.text.to_string(),
+                edges,
+                size: text.size.to_pt(),
+                in_rows: open.contains(&true),
+            }),
+            Found::Shape(shape, edges) => {
+                let Some(stroke) = &shape.stroke else { return };
+                seen.thinnest = seen.thinnest.min(stroke.thickness.to_pt());
+                seen.lines.extend(
+                    matches!(shape.geometry, typst::visualize::Geometry::Line(_))
+                        .then_some((edges, stroke.dash.is_some())),
+                );
+            }
+        });
+        seen
+    };
+    pages.iter().map(see).collect()
+}
+
+fn pages_of(studio: &Studio, mut document: Document) -> Vec<Seen> {
+    see(studio.lay_out(&mut document, &|| {}).unwrap().pages.pages())
+}
+
+/// The pages of each file that `doc` makes.
+fn printed(proved: &Proved, doc: Doc) -> Vec<Vec<Seen>> {
+    let studio = studio(proved, doc);
+    draft(&studio, proved, doc, "test")
+        .unwrap()
+        .documents
+        .into_iter()
+        .map(|(_, document)| pages_of(&studio, document))
+        .collect()
+}
+
+fn ascii(text: &str) -> String {
+    text.replace('♣', "C").replace(['♥', '♡'], "H").replace('♠', "S").replace(['♦', '♢'], "D")
+}
+
+/// The rows of every listing, in reading order, in the form of `table --format csv` without commas.
+fn listed_rows(pages: &[Seen]) -> Vec<String> {
+    let plain = |row: String| ascii(&row).replace("top", "0").replace("middle", "1").replace("bottom", "2");
+    pages.iter().flat_map(|page| page.text_lines(|run| run.in_rows)).map(plain).collect()
+}
+
+fn table_rows(proved: &Proved, part: Part) -> Vec<String> {
+    rows(proved, part).iter().map(|row| row.replace(',', " ")).collect()
+}
+
+#[test]
+fn the_pages_hold_the_rows_of_the_proved_table_in_order() {
+    for keys in [
+        "from = 'sixteen'",
+        "from = 'twenty-seven'",
+        "from = 'fifty-two'",
+        "from = 'liar'",
+        "from = 'sixteen'\nwindow = 9\nprint.ink = 'mono'",
+        "from = 'full-deck'\nprint.archival = true",
+    ] {
+        let trick = proved(keys);
+        for doc in [Doc::Guide, Doc::Appendix] {
+            let found = listed_rows(&printed(&trick, doc)[0]);
+            for part in trick
+                .solved()
+                .parts()
+                .into_iter()
+                .filter(|part| matches!(part, Part::Lookup | Part::Corrections))
+            {
+                let mut rest = found.iter();
+                assert!(
+                    table_rows(&trick, part).iter().all(|row| rest.any(|line| line == row)),
+                    "{keys} {doc:?} {part:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_shipped_trick_prints_every_document_on_a4_and_letter() {
+    for id in Definitions::built_in_ids() {
+        for settings in ["paper = 'a4'", "paper = 'letter', ink = 'mono'"] {
+            let trick = proved(&format!("from = '{id}'\nprint = {{ {settings} }}"));
+            let guide = &printed(&trick, Doc::Guide)[0];
+            assert!(guide[0].text().contains(trick.trick().about.credit.as_deref().unwrap()), "{id}");
+            assert!(!["sixteen", "twenty-seven"].contains(&id) || guide.len() <= 2, "{id} {settings}");
+            assert!(
+                !settings.contains("mono") || guide.iter().all(|page| !page.text().contains(['♥', '♦'])),
+                "{id}"
+            );
+            assert!(printed(&trick, Doc::Worksheet)[0].len() <= 2, "{id} {settings}");
+            assert!(!printed(&trick, Doc::Pocket)[0][0].faces.is_empty());
+        }
+    }
+}
+
+#[test]
+fn users_text_prints_as_typed() {
+    for text in [
+        "#panic(\"x\") ]",
+        "a *b* // c",
+        "{% if %} << look >> <% x %>",
+        "\\u{41} $x$ {size} -- it's",
+        "Δέκα карт",
+    ] {
+        let trick = proved(&format!("from = 'baby-hummer'\ntitle = '''{text}'''\nnotes = '''note {text}'''"));
+        for doc in [Doc::Guide, Doc::Pocket, Doc::Worksheet, Doc::Appendix] {
+            assert!(printed(&trick, doc)[0][0].text().contains(text), "{text} {doc:?}");
+        }
+        assert!(
+            printed(&trick, Doc::Guide)[0].iter().any(|page| page.text().contains(&format!("note {text}")))
+        );
+    }
+}
+
+#[test]
+fn an_appendix_keeps_the_rules_of_print_on_demand() {
+    let trick = proved(
+        "from = 'sixteen'\nwindow = 8\nprint = { paper = '5x8in', first-page = 242, inside-margin = '1in', appendix-label = 'B', captions.lookup = 'Mine' }",
+    );
+    let pages = printed(&trick, Doc::Appendix).remove(0);
+    for (page, folio) in pages.iter().zip(242..) {
+        let [left, right] = page
+            .runs
+            .iter()
+            .fold([f64::MAX, 0.0], |[left, right], run| [left.min(run.edges[0]), right.max(run.edges[2])]);
+        assert!(if folio % 2 == 1 { left } else { page.size[0] - right } > 71.9, "page {folio}");
+        assert!(page.runs.iter().all(|run| run.size >= 7.0) && page.thinnest >= 0.75);
+        assert_eq!(page.runs.last().unwrap().text, folio.to_string());
+    }
+    let last = pages.last().unwrap();
+    let first_word = &last.text_lines(|run| run.in_rows)[0][..8];
+    assert!(
+        last.text().contains("Table B.2 Mine (continued)")
+            && last.text().contains(&format!("{first_word} – 11111111"))
+            && last.text().contains("Word")
+    );
+}
+
+#[test]
+fn stamped_rows_lie_where_typst_would_set_them() {
+    let trick = proved("from = 'full-deck'");
+    let studio = studio(&trick, Doc::Appendix);
+    let (_, document) = draft(&studio, &trick, Doc::Appendix, "test").unwrap().documents.remove(0);
+    let set = see(studio.typeset(&document.look, &document.parts).unwrap().pages.pages());
+    let stamped = pages_of(&studio, document);
+    assert_eq!(listed_rows(&stamped), listed_rows(&set));
+    for (stamped, set) in stamped.iter().zip(&set) {
+        assert!(stamped.runs.len() < set.runs.len());
+        // A stamped run joins several of Typst's, so it starts where one starts and ends where one ends.
+        let meets = |run: &Run, side: usize| {
+            set.runs
+                .iter()
+                .any(|other| [side, 3].iter().all(|&edge| (run.edges[edge] - other.edges[edge]).abs() < 0.05))
+        };
+        assert!(stamped.runs.iter().all(|run| meets(run, 0) && meets(run, 2)));
+    }
+}
+
+#[test]
+fn the_page_check_finds_each_kind_of_flaw() {
+    let (trick, other) = (shipped("sixteen"), shipped("sixteen-ford"));
+    let studio = studio(&trick, Doc::Guide);
+    let flaw = |source: &str, document: Option<&Document>| {
+        let world = super::world::World::new(&studio, source.to_owned()).unwrap();
+        let pages = typst::compile::<typst_layout::PagedDocument>(&world).output.unwrap();
+        check::pages(pages.pages(), document.into_iter().flat_map(|document| document.parts[0].listings()))
+            .err()
+    };
+    assert_eq!(flaw("a 魔 b", None), Some(Flaw::NoGlyph('魔')));
+    assert_eq!(
+        flaw("#block(width: 10pt, height: 20pt)[wide]<bounds>", None),
+        Some(Flaw::Overflows("wide".into()))
+    );
+    assert_eq!(flaw("#block(inset: 9pt)[one#h(-1em)*two*]<rows>", None), Some(Flaw::Overlaps("two".into())));
+    let [guide, other] = [&trick, &other].map(|trick| crate::document::guide(studio.context(), trick));
+    let source = studio.source(&guide.look, &guide.parts).unwrap();
+    assert_eq!((flaw(&source, Some(&guide)), flaw(&source, Some(&other))), (None, Some(Flaw::RowsMissing)));
+}
