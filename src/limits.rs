@@ -61,5 +61,7 @@ pub const INSIDE_MM: Limit = limit(5, 50, "mm of inside margin");
 pub const FIGURE_MM: Limit = limit(20, 1_200, "mm of figure width");
 pub const TYPE_PT: Limit = limit(3, 72, "pt as the smallest type");
 
+/// A document gets the template limits once for every so many sheets or fitted pages.
+pub const PARTS_PER_ALLOWANCE: usize = 100;
 /// Further faults wait for the next run.
 pub const FAULTS_SHOWN: usize = 100;

@@ -61,7 +61,7 @@ fn a_fault_in_a_template_is_reported_at_its_own_line() {
         ("flow.typ.jinja", "a\n#read(\"../tricks.toml\")", "escape"),
         ("flow.typ.jinja", "a\n#import \"@preview/any:1.0.0\"", "network"),
         ("flow.typ.jinja", "a\n#text(font: \"Nowhere\")[b]", "unknown font"),
-        ("lib/style.typ", "\n#let red = nothing", "unknown variable"),
+        ("lib/style.typ", "\n#let accent-colour = nothing", "unknown variable"),
     ] {
         let folder = Folder::with("print.template-dir = 't'");
         folder.write(&format!("t/{file}"), text);

@@ -174,7 +174,7 @@ impl Build {
         match made {
             Err(faults) if doc == Doc::Pocket && self.doc.is_empty() => {
                 printed.remarks.extend(
-                    faults.0.iter().map(|fault| format!("Note: the pocket cards are skipped. {fault}")),
+                    faults.0.iter().map(|fault| format!("Note: the pocket cards are skipped: {fault}")),
                 );
                 Ok(None)
             }

@@ -135,9 +135,8 @@ pub fn ring(w: &Wording, circle: &[Drawn], first: usize, count: usize, centre: R
 /// A figure beside the text that explains it, unless it needs the whole width.
 pub fn explained(mut text: Vec<Block>, figure: Block) -> Vec<Block> {
     match &figure {
-        Block::Ring { cards, .. } if cards.len() <= 52 => {
-            let percent = if cards.len() <= 32 { 44 } else { 50 };
-            vec![Block::Beside { left: text, right: vec![figure], percent }]
+        Block::Ring { cards, .. } if cards.len() <= 32 => {
+            vec![Block::Beside { left: text, right: vec![figure], percent: 44 }]
         }
         _ => {
             text.push(figure);

@@ -77,16 +77,14 @@ impl<'a> Pen<'a> {
 
     /// An empty table for what happens with real cards.
     pub fn results(&self, keys: &[&str], tries: usize) -> Block {
-        let row = |number: usize| {
-            [Rich::plain(number.to_string())]
-                .into_iter()
-                .chain(
-                    keys.iter().map(|_| Rich(vec![Span { width: Some(0), ..Span::new("", Style::Blank) }])),
-                )
-                .collect()
-        };
+        self.labelled_results(keys, (1..=tries).map(|number| Rich::plain(number.to_string())))
+    }
+
+    pub fn labelled_results(&self, keys: &[&str], labels: impl Iterator<Item = Rich>) -> Block {
+        let room = Rich(vec![Span { width: Some(0), ..Span::new("", Style::Blank) }]);
+        let row = |label| [vec![label], vec![room.clone(); keys.len()]].concat();
         let titles = ["try"].iter().chain(keys).map(|key| self.w.text(&format!("column.{key}")));
-        Block::Table(super::Table::titled(titles, true, (1..=tries).map(row)))
+        Block::Table(super::Table::titled(titles, true, labels.map(row)))
     }
 
     pub fn each(
@@ -124,14 +122,16 @@ pub fn teacher_notes(w: &Wording, proved: &Proved, names: &[&'static str], level
         say!(w, "teacher.minutes", exercise = w.text(&format!("exercise.{name}")), count = minutes(name))
     });
     let total = 5 + names.iter().map(|name| minutes(name)).sum::<usize>();
+    let (count, size) = (topic(proved).class_cards().len(), proved.solved().needs().cards);
+    let materials = Rich::sentences([
+        Some(say!(w, "teacher.materials", count = count)),
+        (count != size).then(|| say!(w, "teacher.other-packet", size = size)),
+    ]);
     let guide = topic(proved).guide(w);
     let set_up = guide.set_up.into_iter().filter(|block| !matches!(block, Block::Sheet(_)));
     vec![
         section("aim", vec![Block::text(own("aim"))]),
-        section(
-            "materials",
-            vec![Block::text(say!(w, "teacher.materials", count = topic(proved).class_cards().len()))],
-        ),
+        section("materials", vec![Block::text(materials)]),
         section("script", set_up.take(2).chain([Block::Steps { steps: guide.steps }]).collect()),
         section(
             "timing",

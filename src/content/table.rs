@@ -54,8 +54,14 @@ impl Table {
                 .unwrap_or(4),
             _ => 5,
         };
-        let rows =
-            table.rows.iter().map(|row| row.iter().map(|each| cell(w, each, brief)).collect()).collect();
+        let row = |row: &Vec<Cell>| match row.as_slice() {
+            // Set apart, or it would read as one more placement.
+            [Cell::Count(target), placements @ Cell::Placements(_)] => {
+                vec![Rich::styled(target.to_string(), Style::Word), cell(w, placements, brief)]
+            }
+            _ => row.iter().map(|each| cell(w, each, brief)).collect(),
+        };
+        let rows = table.rows.iter().map(row).collect();
         Self { columns: table.columns.iter().enumerate().map(heading).collect(), rows, group }
     }
 
@@ -113,11 +119,13 @@ fn cell(w: &Wording, cell: &Cell, brief: bool) -> Rich {
         Cell::Placements(placements) => Rich::join(
             placement_names(w, placements, brief)
                 .into_iter()
-                .map(|name| Rich(vec![Span::new(name, Style::Strong)])),
+                .map(|name| Rich(vec![Span::new(name, Style::Item)])),
             " ",
         ),
         Cell::Step(step) => routine::action(w, step),
-        Cell::Fact(fact) => fact.map(|fact| routine::fact(w, fact)).unwrap_or_default(),
+        Cell::Fact(fact) => {
+            fact.map(|fact| routine::fact(w, fact, routine::Subject::Any)).unwrap_or_default()
+        }
         Cell::Slip(slip) => routine::slip(w, slip),
         Cell::Safe(safe) => say!(w, if *safe { "slip.safe" } else { "slip.fatal" }),
         Cell::Pair(marked) => routine::pair(w, *marked),

@@ -38,6 +38,10 @@ fn likely_cause(line: &str, message: &str) -> &'static str {
         "this file is not saved as UTF-8 text: choose Save As, and set the encoding to UTF-8"
     } else if line.contains(['“', '”', '‘', '’', '„', '«', '»']) {
         "this line has curly quotes, as word processors make them: retype them as straight quotes (\")"
+    } else if line.contains('\r') {
+        "this file has old Mac line ends: choose Save As, with Windows or Unix line ends"
+    } else if line.starts_with("```") {
+        "this line only marks an example in a manual: delete it"
     } else if message.contains("duplicate") {
         "each key and each trick may be given only once"
     } else if key == "pattern" && !value.starts_with(['"', '\'']) {

@@ -19,7 +19,7 @@ fn part_named(named: &Named) -> Result<engine::Part, Fault> {
     })
 }
 
-/// `tricks` each come with the context of their own `print`, which picks their parts and captions.
+/// `tricks` each come with their own `print`, which picks their parts and captions.
 pub fn appendix(
     context: Context,
     tricks: &[(&Proved, &crate::definition::Print)],
@@ -68,6 +68,7 @@ pub fn appendix(
                 |label| say!(w, "appendix.labelled-table", label = label, number = number),
             );
             pager.table(&name.to_string(), &caption, topic.legend(w, table.part), &Table::of(w, &table));
+            super::within_page_limit(pager.pages.len())?;
         }
     }
     if number == 0 {

@@ -150,7 +150,9 @@ impl Fitter<'_> {
         let room =
             Size { height: room.height - footnotes.as_ref().map_or(0.0, |notes| notes.height + 1.0), ..room };
 
-        let measured = Measured::new(table, self.context.fonts, false);
+        // Two columns explain themselves.
+        let needs_titles = table.columns.len() > 2 && self.title.is_some();
+        let measured = Measured::new(table, self.context.fonts, needs_titles);
         let sizes: RangeInclusive<f64> = self.least()..=LARGEST_TABLE.max(self.least());
         let (layout, per_column) = measured
             .for_faces(room, sizes)

@@ -3,12 +3,15 @@
 use serde::Serialize;
 
 use super::{Context, Laid};
-use crate::content::{Block, Section};
+use crate::content::{Block, Rich, Section};
 use crate::definition::Size;
 use crate::fit::{self, Face, Measured};
 
 /// Of running heads and footers, in points.
 pub const MARGINAL_SIZE: f64 = 7.5;
+
+/// From this size up, nothing on the page is set smaller.
+pub const LARGE_PRINT: f64 = 18.0;
 
 /// The paper and its margins, in points.
 #[derive(Debug, Clone, Copy, Serialize)]
@@ -66,13 +69,17 @@ pub struct Flow {
 }
 
 impl Flow {
-    pub fn new(context: Context, frame: Frame, size: f64, title: String, footer: &str) -> Self {
-        let footer = fit::shortened(
-            context.fonts,
-            Face::Card,
-            footer,
-            frame.width() / if context.print.large_print { size } else { MARGINAL_SIZE } - 3.0,
-        );
+    /// `footer` is given as much of the title as leaves room for the rest of it.
+    pub fn new(
+        context: Context,
+        frame: Frame,
+        size: f64,
+        title: String,
+        footer: impl Fn(&str) -> Rich,
+    ) -> Self {
+        let ems = frame.width() / if size >= LARGE_PRINT { size } else { MARGINAL_SIZE };
+        let room = ems - 2.0 - context.fonts.width(Face::Card, &footer("").to_string());
+        let footer = footer(&fit::shortened(context.fonts, Face::Card, &title, room)).to_string();
         Self {
             frame,
             size,
@@ -124,10 +131,12 @@ impl Flow {
             // The last section ends the document, wherever the others go.
             let others = waiting[..waiting.len() - 1].iter().filter(|_| may_reorder && left > 7.0 * size);
             let (height, section) = waiting.remove(others.take(3).position(leaves_no_gap).unwrap_or(0));
-            let has_drawing = section
-                .blocks
-                .iter()
-                .any(|block| matches!(block, Laid::Content(Block::Beside { .. } | Block::Grids { .. })));
+            let has_drawing = section.blocks.iter().any(|block| {
+                matches!(
+                    block,
+                    Laid::Content(Block::Beside { .. } | Block::Grids { .. } | Block::Ring { .. })
+                )
+            });
             let gap = if section.whole {
                 left
             } else if has_drawing {

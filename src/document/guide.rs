@@ -8,30 +8,34 @@ use crate::engine::Proved;
 use crate::fit::Measured;
 use crate::keyword::Keyword;
 
+/// Of the text on the pages of a long table. The running pages choose their own.
+const SHEET_SIZE: f64 = 10.5;
+
 fn table_sizes(size: f64) -> std::ops::RangeInclusive<f64> {
-    0.8 * size..=0.95 * size
+    8.0..=0.95 * size
 }
 
 pub fn guide(context: Context, proved: &Proved) -> Document {
     let (w, frame) = (context.w, Frame::loose(context.print.paper));
-    let sizes = if frame.width() < 380.0 { 9.25..=10.75 } else { 10.0..=13.0 };
+    let sizes = if frame.width() < 380.0 { 9.25..=10.75 } else { 9.75..=13.0 };
     let title = content::title(w, proved);
     let proof = say!(w, format!("guide.proved-{}", proved.evidence().method.name()));
-    let footer =
-        say!(w, "guide.footer", title = title, proof = proof, code = content::code(proved.fingerprint(), 4))
-            .to_string();
+    let code = content::code(proved.fingerprint(), 4);
+    let footer = |title: &str| say!(w, "guide.footer", title = title, proof = proof, code = code);
     let empty = |size| Flow {
         subtitle: proved.trick().about.credit.clone(),
-        ..Flow::new(context, frame, size, title.clone(), &footer).with_side_headings()
+        ..Flow::new(context, frame, size, title.clone(), footer).with_side_headings()
     };
 
     let mut sections = content::guide(w, proved);
     let mut long_sections = Vec::new();
     for section in &mut sections {
-        if matches!(section.blocks.last(), Some(Block::Sheet(table)) if is_too_long(context, &empty(11.0), table))
+        if matches!(section.blocks.as_slice(), [Block::Text { .. }, Block::Sheet(table)] if is_too_long(context, &empty(11.0), table))
         {
-            let blocks =
-                std::mem::replace(&mut section.blocks, vec![Block::text(say!(w, "guide.on-own-pages"))]);
+            let blocks = std::mem::replace(
+                &mut section.blocks,
+                vec![Block::text(say!(w, "guide.on-own-pages", name = section.title))],
+            );
             long_sections.push(Section::new(&section.title, blocks));
         }
     }
@@ -45,9 +49,9 @@ pub fn guide(context: Context, proved: &Proved) -> Document {
         (flow.plan_pages(context, true), flow)
     };
     let size = filling_size(sizes, |size| planned(size).0);
-    let sheets = long_sections.iter().flat_map(|section| own_pages(context, frame, size, &title, section));
+    let sheets = long_sections.iter().flat_map(|section| own_pages(context, frame, &title, section));
     let parts = [Part::Flow(planned(size).1)].into_iter().chain(sheets).collect();
-    Document::new(context.look("guide", title, size), parts)
+    Document::new(context.look("guide", title, SHEET_SIZE), parts)
 }
 
 fn is_too_long(context: Context, flow: &Flow, table: &content::Table) -> bool {
@@ -58,17 +62,19 @@ fn is_too_long(context: Context, flow: &Flow, table: &content::Table) -> bool {
 }
 
 /// A long table as pages that can be taken out and used alone.
-fn own_pages(context: Context, frame: Frame, size: f64, title: &str, section: &Section) -> Vec<Part> {
-    let mut pager = Pager::new(context, Frame { top: frame.top + 14.0, ..frame }, size, 7.0..=10.0);
-    let mut legend = None;
-    for block in &section.blocks {
-        match block {
-            Block::Text { text } => legend = Some(text.clone()),
-            Block::Sheet(table) => {
-                pager.table("", &Rich::styled(&section.title, content::Style::Strong), legend.take(), table)
-            }
-            _ => {}
-        }
+fn own_pages(context: Context, frame: Frame, title: &str, section: &Section) -> Vec<Part> {
+    let [Block::Text { text: legend }, Block::Sheet(table)] = section.blocks.as_slice() else {
+        return Vec::new();
+    };
+    let paginate = |sizes| {
+        let mut pager = Pager::new(context, Frame { top: frame.top + 14.0, ..frame }, SHEET_SIZE, sizes);
+        pager.table("", &Rich::styled(&section.title, content::Style::Strong), Some(legend.clone()), table);
+        pager
+    };
+    let mut pager = paginate(7.0..=10.0);
+    // Small type is only worth it if it saves paper.
+    if pager.pages.len() == 1 {
+        pager = Some(paginate(8.5..=8.5)).filter(|roomy| roomy.pages.len() == 1).unwrap_or(pager);
     }
     let pages = std::mem::take(&mut pager.pages);
     let total = pages.len();

@@ -28,7 +28,9 @@ use self::pages::Page;
 use self::sheet::Sheet;
 use crate::content::{Block, Rich, Wording};
 use crate::definition::{DuplexEdge, Ink, Print};
+use crate::fault::Fault;
 use crate::fit::{self, Fonts, Listing};
+use crate::limits;
 
 /// What every document is made with.
 #[derive(Clone, Copy)]
@@ -189,5 +191,15 @@ pub struct Document {
 impl Document {
     fn new(look: Look, parts: Vec<Part>) -> Self {
         Self { look, parts, padding: Padding::default(), true_size: false, duplex: None }
+    }
+}
+
+pub fn within_page_limit(count: usize) -> Result<(), Fault> {
+    match count > limits::PAGES.most {
+        true => {
+            Err(Fault::new(format!("this document would have {count} pages or more"))
+                .hint(limits::PAGES.rule()))
+        }
+        false => Ok(()),
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::hash::BuildHasher;
 
-use super::flow::{Flow, FlowSection, Frame, filling_size};
+use super::flow::{Flow, FlowSection, Frame, LARGE_PRINT, filling_size};
 use super::{Context, Document, Look, Padding, Part};
 use crate::content::{self, Block, Pen, Rich, Section, Table, Task, Topic, Wording, say};
 use crate::engine::Proved;
@@ -14,7 +14,6 @@ use crate::random::Random;
 const DRAWS: u64 = 16;
 const USUAL_PAGES: usize = 2;
 const SIZES: std::ops::RangeInclusive<f64> = 10.5..=13.0;
-const LARGE_PRINT: f64 = 18.0;
 
 pub struct ClassSet {
     pub sheets: Document,
@@ -120,7 +119,7 @@ impl Author<'_> {
                 };
                 self.size = filling_size(SIZES, estimate);
             }
-            if !may_drop || wanted.len() <= 2 {
+            if !may_drop {
                 return Ok(());
             }
             for size in [self.size, *SIZES.start()] {
@@ -134,6 +133,9 @@ impl Author<'_> {
                     return Ok(());
                 }
             }
+            if wanted.len() <= 2 {
+                return Ok(());
+            }
             wanted.pop();
         }
     }
@@ -146,24 +148,33 @@ impl Author<'_> {
         )
     }
 
-    fn flow(&self, title: String, footer: &str) -> Flow {
+    fn flow(&self, title: String, footer: impl Fn(&str) -> Rich) -> Flow {
         Flow::new(self.context, Frame::loose(self.context.print.paper), self.size, title, footer)
     }
 
-    fn table_sizes(&self) -> std::ops::RangeInclusive<f64> {
-        if self.context.print.large_print { self.size..=self.size } else { 0.8 * self.size..=0.9 * self.size }
+    fn lay(&self, flow: &Flow, section: Section) -> FlowSection {
+        let is_long =
+            section.blocks.iter().any(|block| matches!(block, Block::Sheet(table) if table.rows.len() > 20));
+        let sizes = match is_long {
+            _ if self.context.print.large_print => self.size..=self.size,
+            // It must share the first page with the cards and the steps.
+            true => 7.5..=8.0,
+            false => 0.8 * self.size..=0.9 * self.size,
+        };
+        flow.lay(self.context, section, sizes)
     }
 
     fn sheet(&self, tasks: Vec<Task>, code: &str, name: Option<&String>, is_key: bool) -> Flow {
         let w = self.context.w;
-        let footer = say!(
-            w,
-            if is_key { "worksheet.key-footer" } else { "worksheet.footer" },
-            title = self.title,
-            code = code
-        );
-        let mut flow =
-            Flow { code: Some(code.to_owned()), ..self.flow(self.title.clone(), &footer.to_string()) };
+        let footer = |title: &str| {
+            say!(
+                w,
+                if is_key { "worksheet.key-footer" } else { "worksheet.footer" },
+                title = title,
+                code = code
+            )
+        };
+        let mut flow = Flow { code: Some(code.to_owned()), ..self.flow(self.title.clone(), footer) };
         flow.fields = vec![
             (
                 w.text(if is_key { "worksheet.key" } else { "worksheet.name" }),
@@ -180,7 +191,7 @@ impl Author<'_> {
                 exercise = w.text(&format!("exercise.{}", task.name))
             )
             .to_string();
-            let section = flow.lay(self.context, Section::new(title, task.blocks), self.table_sizes());
+            let section = self.lay(&flow, Section::new(title, task.blocks));
             flow.sections.push(FlowSection { whole: has_tall_pages && number > 1, ..section });
         }
         flow
@@ -197,7 +208,7 @@ impl Author<'_> {
         let title = say!(w, "worksheet.answers-title", title = self.title).to_string();
         let mut flow = Flow {
             subtitle: proved.trick().about.credit.clone(),
-            ..self.flow(title.clone(), &title).with_side_headings()
+            ..self.flow(title, |title| Rich::plain(title)).with_side_headings()
         };
         let mut sections = content::teacher_notes(w, proved, &self.names, self.context.print.level);
         let about_set = Rich::sentences([Some(say!(w, "teacher.set", count = short_answers.len())), remark]);
@@ -217,13 +228,19 @@ impl Author<'_> {
             true,
             short_answers.iter().map(row),
         );
-        let legend = Block::text(say!(w, "teacher.answers-legend"));
+        let has_signs = short_answers
+            .iter()
+            .flat_map(|(_, answers)| answers)
+            .any(|answer| answer.contains(['↑', '○', '●']));
+        let legend = Block::text(Rich::sentences([
+            Some(say!(w, "teacher.answers-legend")),
+            has_signs.then(|| say!(w, "teacher.signs-legend")),
+        ]));
         sections.extend(
             (!answered.is_empty())
                 .then(|| Section::new(w.text("section.answers"), [legend, Block::Table(table)])),
         );
-        flow.sections =
-            sections.into_iter().map(|section| flow.lay(self.context, section, self.table_sizes())).collect();
+        flow.sections = sections.into_iter().map(|section| self.lay(&flow, section)).collect();
         flow
     }
 }

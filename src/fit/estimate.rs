@@ -56,7 +56,8 @@ impl Column<'_> {
             .map_or(0, |card| usize::from(!card.above.is_empty()) + usize::from(!card.below.is_empty()));
         let is_above =
             !caption.0.is_empty() && (!small || self.width - across * (width + 2.0) < 90.0 * self.unit());
-        rows * (1.38 * width + 8.5 * labels as f64 + 5.0) - 5.0 + if is_above { 1.5 * self.size } else { 0.0 }
+        rows * (1.38 * width + (10.5 * labels as f64).max(5.0) + 3.0) - 5.0
+            + if is_above { 1.5 * self.size } else { 0.0 }
     }
 
     /// Each panel is at least `least` wide, and its drawing `drawn` tall.
@@ -106,7 +107,7 @@ impl Column<'_> {
             }
             Block::Cards { cards, small, caption, .. } => self.cards(cards, *small, caption),
             Block::Ring { cards, .. } => {
-                self.width.min(1.25 * unit * (3.0 * cards.len() as f64 + 60.0).max(156.0))
+                self.width.min(1.25 * unit * (3.0 * cards.len() as f64 + 68.0).max(168.0))
             }
             Block::Graph { .. } => 94.0 * unit,
             Block::Piles { panels, .. } => self.panels(

@@ -115,6 +115,11 @@ impl<'a> Measured<'a> {
         Self { slots: table.columns.iter().enumerate().map(column).collect(), table, fonts, headed }
     }
 
+    /// In ems.
+    fn header(&self) -> f64 {
+        if self.headed { HEADER_HEIGHT } else { 0.0 }
+    }
+
     fn most_slots(&self) -> usize {
         self.slots.last().map_or(1, |slots| slots.widths.len().max(1))
     }
@@ -184,27 +189,32 @@ impl<'a> Measured<'a> {
 
     /// The room that one row needs in type of this size.
     pub fn least_room(&self, size: f64) -> Size {
-        Size { width: self.row_width(self.most_slots()) * size, height: FACE_LEADING.start() * size }
+        Size {
+            width: self.row_width(self.most_slots()) * size,
+            height: (FACE_LEADING.start() + self.header()) * size,
+        }
     }
 
     /// The fewest faces that hold the table within `sizes`, and then the largest type: the layout
     /// and the rows in each column. `None` if not even a row fits.
     pub fn for_faces(&self, room: Size, sizes: RangeInclusive<f64>) -> Option<(Layout, usize)> {
         let (rows, whole, tight) = (self.table.rows.len(), self.most_slots(), *FACE_LEADING.start());
-        let tallest = (room.height / (tight * sizes.start())).max(0.0) as usize;
+        let rows_at = |size: f64| ((room.height / size - self.header()) / tight).max(0.0) as usize;
+        let tallest = rows_at(*sizes.start());
         let widest = (1..=MOST_COLUMNS)
             .rfind(|&columns| tallest > 0 && self.size_for(room.width, columns, whole) >= *sizes.start())?;
         let faces = rows.div_ceil(tallest * widest);
         let size = |columns: usize| {
             self.size_for(room.width, columns, whole)
-                .min(room.height / (tight * rows.div_ceil(faces * columns) as f64))
+                .min(room.height / (tight * rows.div_ceil(faces * columns) as f64 + self.header()))
                 .min(*sizes.end())
         };
         let columns = (1..=widest).rev().max_by(|&one, &other| size(one).total_cmp(&size(other)))?;
         let mut layout = self.layout(room.width, columns, size(columns), whole);
         layout.size = layout.size.max(*sizes.start());
-        let per_column = self.share(rows, faces * columns, (room.height / (tight * layout.size)) as usize);
-        layout.pitch = (room.height / per_column as f64).min(FACE_LEADING.end() * layout.size);
+        let per_column = self.share(rows, faces * columns, rows_at(layout.size));
+        layout.pitch = ((room.height - layout.header_height()) / per_column as f64)
+            .min(FACE_LEADING.end() * layout.size);
         Some((layout, per_column))
     }
 }

@@ -12,7 +12,7 @@ const CELL_MARGINS: f64 = 1.0;
 
 fn face_of(style: Style, plain: Face) -> Face {
     match (style, plain) {
-        (Style::Plain, _) => plain,
+        (Style::Plain | Style::Item, _) => plain,
         (Style::Strong, Face::Text | Face::TextBold) => Face::TextBold,
         (Style::BlackCard | Style::RedCard, _) => Face::Card,
         _ => Face::CardBold,

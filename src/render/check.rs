@@ -30,7 +30,12 @@ pub enum Flaw {
 
 impl Flaw {
     pub fn fault(self, look: &Look) -> Fault {
-        let (document, roomier) = (look.document, "shorten the text, or use a larger `paper` or `card-size`");
+        let document = look.document;
+        let roomier = if document == "pocket" {
+            "use a larger `card-size`"
+        } else {
+            "use a larger `paper`, or shorten the text if it is yours"
+        };
         let blame = |text: &str, message: String, hint: &str| Fault {
             culprit: Some(text.into()),
             ..Fault::new(message).hint(hint)

@@ -5,7 +5,7 @@ use crate::content::Rich;
 use crate::definition::{Doc, read_roster};
 use crate::document::{self, Document, PocketCards};
 use crate::engine::Proved;
-use crate::fault::Faults;
+use crate::fault::{Fault, Faults};
 use crate::keyword::Keyword;
 
 #[derive(Default)]
@@ -22,9 +22,11 @@ pub fn draft(studio: &Studio, proved: &Proved, doc: Doc, name: &str) -> Result<D
     let mut drafts = Drafts::default();
     match doc {
         Doc::Guide => drafts.documents.push((stem(doc.name()), document::guide(context, proved))),
-        Doc::Pocket => drafts
-            .documents
-            .push((stem(doc.name()), document::pocket(context, &[PocketCards::fit(context, proved)?])?)),
+        Doc::Pocket => drafts.documents.push((
+            stem(doc.name()),
+            document::pocket(context, &[PocketCards::fit(context, proved)?])
+                .map_err(|fault| Fault { place: Some(proved.trick().place.clone()), ..fault })?,
+        )),
         Doc::Appendix => drafts
             .documents
             .push((doc.name().to_owned(), document::appendix(context, &[(proved, context.print)])?)),

@@ -1,6 +1,7 @@
 //! Writes a document's Typst source. Every value goes in as a Typst literal, so no text of a
 //! user's can ever be read as markup or code.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 use std::io;
 use std::sync::Arc;
@@ -90,12 +91,12 @@ fn literal(out: &mut String, value: &Value) -> Result<(), Error> {
     Ok(())
 }
 
-/// Takes output until it passes the limit.
-struct Limited(Vec<u8>);
+/// Takes output until it passes a number of bytes.
+struct Limited(Vec<u8>, usize);
 
 impl io::Write for Limited {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.0.len() + bytes.len() > limits::TEMPLATE_BYTES.most {
+        if self.0.len() + bytes.len() > self.1 {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
         self.0.write(bytes)
@@ -112,8 +113,13 @@ fn values(look: &Look, parts: &[Part]) -> Value {
 
 impl Studio {
     pub(super) fn source(&self, look: &Look, parts: &[Part]) -> Result<String, Fault> {
-        let mut out = Limited(Vec::new());
-        let template = self.jinja.get_template(ENTRY).map_err(|error| self.template_fault(&error))?;
+        let allowances = parts.len().div_ceil(limits::PARTS_PER_ALLOWANCE);
+        let mut out = Limited(Vec::new(), allowances * limits::TEMPLATE_BYTES.most);
+        let mut jinja = Cow::Borrowed(&self.jinja);
+        if allowances > 1 {
+            jinja.to_mut().set_fuel(Some((allowances * limits::TEMPLATE_STEPS.most) as u64));
+        }
+        let template = jinja.get_template(ENTRY).map_err(|error| self.template_fault(&error))?;
         template
             .render_captured_to(values(look, parts), &mut out)
             .map_err(|error| self.template_fault(&error))?;

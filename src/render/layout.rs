@@ -11,9 +11,9 @@ use typst_layout::PagedDocument;
 use super::laid_out::{LaidOut, joined};
 use super::world::World;
 use super::{Studio, check, stamp};
-use crate::document::{Document, Look, Part};
+use crate::document::{Document, Look, Part, within_page_limit};
 use crate::fault::{Fault, Faults, Place};
-use crate::{limits, parallel};
+use crate::parallel;
 
 /// Enough pages to share the cost of starting a compile, and few enough to keep the cores even.
 const PAGES_AT_A_TIME: usize = 4;
@@ -36,7 +36,11 @@ impl Studio {
         let (look, padding) = (&document.look, document.padding);
         let checked =
             |parts: &&[Part]| self.checked(look, parts).inspect(|_| parts.iter().for_each(|_| done()));
-        too_many_pages(document.parts.len())?;
+        // A long class set is refused on the length of its first sheet, before the rest are laid out.
+        let is_long_set = padding.equal && document.parts.len() > 10;
+        let pages_each =
+            if is_long_set { self.typeset(look, &document.parts[..1])?.pages.pages().len() } else { 1 };
+        within_page_limit(document.parts.len() * pages_each)?;
         // The structure of a tagged PDF must come from one compile.
         if look.tagged && !padding.equal && !padding.even {
             return checked(&document.parts.as_slice());
@@ -49,7 +53,7 @@ impl Studio {
         let counts: Vec<_> = laid.iter().map(|batch| batch.pages.pages().len()).collect();
         let longest = counts.iter().copied().max().filter(|_| padding.equal).unwrap_or(0);
         let wanted = |count: usize| count.max(longest).next_multiple_of(if padding.even { 2 } else { 1 });
-        too_many_pages(counts.iter().copied().map(wanted).sum())?;
+        within_page_limit(counts.iter().copied().map(wanted).sum())?;
         let short: Vec<_> =
             (0..counts.len()).filter(|&index| wanted(counts[index]) > counts[index]).collect();
         short
@@ -121,13 +125,5 @@ impl Studio {
             hint: problem.hints.first().map(|hint| hint.v.to_string()),
             ..Fault::new(format!("in a template: {}", problem.message))
         }
-    }
-}
-
-fn too_many_pages(count: usize) -> Result<(), Fault> {
-    if count > limits::PAGES.most {
-        Err(Fault::new(format!("this document would have {count} pages or more")).hint(limits::PAGES.rule()))
-    } else {
-        Ok(())
     }
 }

@@ -48,6 +48,8 @@
   let is-prose = it.columns.any(column => column.prose)
   let has-blanks = it.rows.any(row => row.any(cell => cell.any(span => span.style == "blank" and span.width > 0)))
   let last = it.columns.len() - 1
+  // Blanks shrink where large type would push a table off the page.
+  let in-cell = if look.sans { look + (width: look.width / (last + 1) - 1.5 * look.size) } else { look }
   block(breakable: it.rows.len() > 8, table(
     columns: it.columns.map(column => if column.prose { 1fr } else { auto }),
     rows: if has-blanks { (auto, 1.8em) } else { auto },
@@ -58,7 +60,7 @@
     ),
     stroke: (x, y) => (top: if y == 1 { rule } else if y > 1 and is-prose { hairline(look) + grey(look, 25%) }),
     table.header(..it.columns.map(column => sans(look, size: small(look, 0.74), fill: quiet(look), column.title))),
-    ..for row in it.rows { row.map(cell => table.cell(breakable: false, rich(look, cell))) },
+    ..for row in it.rows { row.map(cell => table.cell(breakable: false, rich(in-cell, cell))) },
     ..if not has-blanks { (table.hline(stroke: rule),) },
   ))
 }

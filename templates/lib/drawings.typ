@@ -5,10 +5,7 @@
 #let unit(look) = calc.min(look.size / 10.5, 1.8) * 1pt
 
 // A drawing, with its description where the PDF is tagged.
-#let described(look, alt, body) = {
-  set text(dir: ltr)
-  if look.tagged { figure(alt: alt, outlined: false, body) } else { body }
-}
+#let described(look, alt, body) = if look.tagged { figure(alt: alt, outlined: false, body) } else { body }
 
 // Drawings place their cards one by one, and use no grid: Typst can then reuse each card's layout.
 #let frame(look, card, width, height, body) = {
@@ -22,7 +19,7 @@
 }
 
 #let name(look, card, size, body) = sans(
-  look, size: size, fill: if card.red { accent(look) } else { ink(look) },
+  look, size: size * calc.min(1, 2.4 / calc.max(1, card.rank.clusters().len())), fill: if card.red { red-suit(look) } else { ink(look) },
   top-edge: 0.73em, bottom-edge: 0em, tracking: if card.rank.len() > 1 { -0.06em } else { 0em }, body,
 )
 
@@ -53,8 +50,8 @@
   let width = calc.min(widest, (look.width + 2) * 1pt / across - 2pt)
   let label = if look.sans { 17pt } else { 8.5pt }
   let (above, below) = (it.cards.first().above, it.cards.first().below).map(words => if words == "" { 0pt } else { label })
-  let pitch = above + width * 1.38 + below + 5pt
-  let row(number) = block(width: across * (width + 2pt) - 2pt, height: pitch - 5pt, breakable: false, spacing: 5pt, {
+  let height = above + width * 1.38 + below
+  let row(number) = block(width: across * (width + 2pt) - 2pt, height: height, breakable: false, spacing: if below > 0pt { 9pt } else { 5pt }, {
     for (index, card) in it.cards.slice(number * across, calc.min(count, (number + 1) * across)).enumerate() {
       let x = index * (width + 2pt)
       if card.above != "" { over(x, 0pt, width, tag(look, card.above)) }

@@ -1,13 +1,16 @@
 // A table of like rows. Its columns, gaps and breaks were worked out from the font's metrics.
 #import "style.typ": *
 
+// Widths were measured without kerning, but with it switched off the shaper reverses these scripts.
+#let right-to-left = regex("[\u{590}-\u{8ff}\u{fb1d}-\u{fefc}]")
+
 #let listing(look, it) = {
   let (size, pitch) = (it.size * 1pt, it.pitch * 1pt)
   let (width, head) = (it.column-width * 1pt, it.header-height * 1pt)
   let row-height = pitch * it.lines
-  let red = accent(look)
+  let red = red-suit(look)
   set text(
-    font: look.card-fonts, stretch: 87.5%, size: size, dir: ltr, hyphenate: false, kerning: false, ligatures: false,
+    font: look.card-fonts, stretch: 87.5%, size: size, hyphenate: false, kerning: false, ligatures: false,
     top-edge: pitch / 2 + 0.36 * size, bottom-edge: 0.36 * size - pitch / 2,
   )
   set par(leading: 0pt, spacing: 0pt, linebreaks: "simple", justify: false)
@@ -17,6 +20,7 @@
   let pieces = ()
   for piece in it.pieces {
     let body = piece.text
+    if right-to-left in body { body = text(kerning: true, body) }
     if piece.tracking != 0 { body = text(tracking: piece.tracking * size, body) }
     if piece.style == "word" { body = text(weight: "bold", body) }
     if piece.style == "red-card" { body = text(fill: red, body) }
@@ -28,9 +32,9 @@
     })
   }
 
-  let title-size = if look.sans { size } else { calc.max(0.78 * size, calc.min(size, 7pt)) }
+  let title-size = if look.sans or look.document == "pocket" { size } else { calc.max(0.78 * size, calc.min(size, 7pt)) }
   let title(cell) = box(width: (cell.lead + cell.width) * size, inset: (left: cell.lead * size), {
-    align(if cell.numeric { right } else { left }, text(size: title-size, fill: quiet(look), cell.title))
+    align(if cell.numeric { right } else { left }, text(size: title-size, kerning: true, fill: quiet(look), cell.title))
   })
 
   // Archival PDFs need a real table, which is much slower.

@@ -18,11 +18,10 @@
   place(dx: -left, dy: -top, rect(width: size.width * 1pt + left + right, height: face.head-height * 1pt + top, fill: grey(look, 11%)))
   for (number, (start, end)) in face.head.enumerate() {
     let is-title = number == 0 and face.head.len() > 1
-    bounded(pad, pad - 1 + number * face.head-size * look.leading, width, face.head-size, text(size: face.head-size * 1pt, dir: ltr, {
-      text(weight: "bold", fill: if is-title { accent(look) } else { ink(look) }, start)
-      h(1fr)
-      text(weight: if number == 0 { "regular" } else { "bold" }, end)
-    }))
+    bounded(pad, pad - 1 + number * face.head-size * look.leading, width, face.head-size, text(size: face.head-size * 1pt, ends(
+      text(weight: "bold", fill: if is-title { accent(look) } else { ink(look) }, start),
+      text(weight: if number == 0 { "regular" } else { "bold" }, end),
+    )))
   }
   let (top, bottom) = (face.head-height + 2, size.height - pad)
   if face.listing != none {
@@ -35,7 +34,7 @@
 }
 
 #let playing(look, card) = {
-  set text(fill: if card.red { accent(look) } else { ink(look) }, top-edge: 0.73em, bottom-edge: 0em)
+  set text(fill: if card.red { red-suit(look) } else { ink(look) }, top-edge: 0.73em, bottom-edge: 0em)
   let index = pad(7pt, align(center, stack(spacing: 3pt, text(size: 15pt, weight: "bold", card.rank), text(size: 15pt, card.suit))))
   place(top + left, index)
   place(bottom + right, rotate(180deg, index))
@@ -45,7 +44,7 @@
 #let sheet(look, paper: none, bleed: 0, faces: (), lines: (), labels: ()) = page(
   width: paper.width * 1pt, height: paper.height * 1pt, margin: 0pt, bleed: bleed * 1pt,
   {
-    set text(font: look.card-fonts, stretch: 87.5%, hyphenate: false, kerning: false)
+    set text(font: look.card-fonts, stretch: 87.5%, hyphenate: false)
     set par(linebreaks: "simple")
     set place(top + left)
     for it in faces {

@@ -1,12 +1,14 @@
 // Inks and type. A house style starts here.
 
-// The one accent, also used for the red suits.
-#let red = rgb("#b3202c")
+// Headings and marks have the one accent. Hearts and diamonds have their own red.
+#let accent-colour = rgb("#b3202c")
+#let suit-colour = rgb("#b3202c")
 
 // A grey, from 0% (white) to 100% (black).
 #let grey(look, depth) = if look.pure-black { cmyk(0%, 0%, 0%, depth) } else { luma(100% - depth) }
 #let ink(look) = grey(look, 100%)
-#let accent(look) = if look.ink == "mono" { ink(look) } else { red }
+#let accent(look) = if look.ink == "mono" { ink(look) } else { accent-colour }
+#let red-suit(look) = if look.ink == "mono" { ink(look) } else { suit-colour }
 #let quiet(look) = grey(look, if look.ink == "mono" { 100% } else { 68% })
 #let tint(look) = grey(look, 7%)
 
@@ -18,19 +20,28 @@
 #let sans(look, ..args) = text(font: look.card-fonts, stretch: 87.5%, style: "normal", hyphenate: false, ..args)
 #let aside(look, body) = if look.sans { body } else { text(style: "italic", body) }
 
+// One line with something at each end. They are set apart, so that right-to-left text stays at its own end.
+#let ends(start, end) = block(width: 100%, height: 1em, place(top + left, start) + place(top + right, end))
+
+// Text in which a very long word, such as a web address, may break.
+#let long-word = regex("[!-~]{32,}")
+#let wrapping(words) = if words.len() < 32 or long-word not in words { words } else {
+  words.split(" ").map(word => if long-word in word { word.clusters().chunks(8).map(array.join).join(h(0pt)) } else { word }).join(" ")
+}
+
 // Running text: a list of spans, each with its `text` and `style`.
 #let rich(look, spans) = {
   let scale = if look.sans or look.document == "pocket" { 1em } else { 0.86em }
   for span in spans {
     let style = span.style
-    if style == "plain" {
-      span.text
+    if style in ("plain", "item") {
+      wrapping(span.text)
     } else if style == "strong" {
       text(weight: "bold", span.text)
     } else if style == "black-card" {
       sans(look, size: scale, fill: ink(look), span.text)
     } else if style == "red-card" {
-      sans(look, size: scale, fill: accent(look), span.text)
+      sans(look, size: scale, fill: red-suit(look), span.text)
     } else if style == "blank" and span.width == 0 {
       box(height: 1.6em)
     } else if style == "blank" {
@@ -59,6 +70,8 @@
     fill: ink(look),
     lang: look.language,
     region: look.region,
+    // Rows of cards and the pages around them run left to right in every language.
+    dir: ltr,
     top-edge: 0.75em,
     bottom-edge: -0.25em,
     overhang: false,

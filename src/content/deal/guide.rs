@@ -75,7 +75,7 @@ fn steps(w: &Wording, trick: &DealTrick, target: usize, plan: &[Placement]) -> V
     };
     let gather = [
         Some(gather),
-        is_fixed.then(|| key_to_placements(w, plan, "deal")),
+        Some(key_to_placements(w, plan, "deal")),
         deal.is_uneven().then(|| say!(w, "deal.step-uneven")),
     ];
     let count =

@@ -74,7 +74,7 @@ impl Topic for DealTrick {
         let notes =
             (1usize..).zip(steps).map(|(number, text)| Note { label: number.to_string(), text }).collect();
         let legend = if self.fixed.is_some() {
-            say!(w, "pocket.narrowing")
+            say!(w, "pocket.narrowing", placements = placements(w, sample), target = target)
         } else {
             key_to_placements(w, sample, "pocket")
         };

@@ -99,7 +99,7 @@ impl Writer<'_> {
     fn try_it(&mut self, pen: &mut Pen) -> Vec<Block> {
         let (w, plan) = (pen.w, self.plan(pen));
         let gather = [
-            Some(say!(w, "task.deal-gather", placements = placements(w, &plan))),
+            Some(say!(w, "task.deal-gather", count = plan.len(), placements = placements(w, &plan))),
             Some(key_to_placements(w, &plan, "deal")),
             self.deal.is_uneven().then(|| say!(w, "deal.step-uneven")),
         ];
@@ -203,6 +203,7 @@ impl Writer<'_> {
             blocks.push(Block::text(say!(
                 w,
                 "task.back",
+                size = self.digit_deal.size,
                 placements = w.series(above(&self.digit_deal.digits(number))),
                 position = position
             )));
@@ -231,10 +232,14 @@ impl Writer<'_> {
         let (w, mut blocks) = (pen.w, self.rule(pen));
         let target = self.targets.take();
         let position = pen.blank(exercise::landing(&self.digit_deal, target), 3);
-        blocks.extend([
-            Block::text(say!(w, "task.subtract", target = target, position = position)),
-            pen.lines(3, say!(w, "task.subtract-answer")),
-        ]);
-        blocks
+        blocks.push(Block::text(say!(
+            w,
+            "task.subtract",
+            size = self.digit_deal.size,
+            piles = piles(w, &self.digit_deal),
+            target = target,
+            position = position
+        )));
+        [blocks, pen.open("task.subtract-why", 3)].concat()
     }
 }

@@ -132,7 +132,8 @@ impl Topic for GridTrick {
                 .map(|(step, &stage)| StepLine { who: Some(who(stage)), ..step })
                 .collect(),
             aids: vec![
-                section("section.example", vec![Block::text(say!(w, "grid.example")), example(w, &play)]),
+                section("section.example", vec![Block::text(say!(w, "grid.example")), example(w, &play)])
+                    .for_reference(),
                 section("section.checklist", vec![routine::checklist(w, checks(w, spec))]).for_reference(),
                 section("section.practice", vec![Block::text(say!(w, "grid.blank")), blank_grids(w, spec)]),
             ],

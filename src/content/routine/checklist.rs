@@ -7,14 +7,39 @@ use crate::definition::Action;
 use crate::engine::routine::{Fact, RoutineTrick, Slip, SlipKind};
 use crate::keyword::Keyword;
 
-pub fn fact(w: &Wording, fact: Fact) -> Rich {
+/// Which cards a routine's ending is about.
+#[derive(Clone, Copy)]
+pub enum Subject {
+    Remembered,
+    Marked,
+    Any,
+}
+
+impl Subject {
+    pub fn of(trick: &RoutineTrick) -> Self {
+        let remembered: Vec<_> =
+            trick.steps().into_iter().filter(|step| matches!(step.action, Action::Remember(_))).collect();
+        match (remembered.as_slice(), trick.spec.marked_cards().len()) {
+            ([only], 0) if !only.label.contains('.') => Subject::Remembered,
+            ([], 2..) => Subject::Marked,
+            _ => Subject::Any,
+        }
+    }
+
+    /// The form of a wording key that names these cards.
+    pub fn key(self, key: &str) -> String {
+        format!("{key}{}", ["-theirs", "-marked", ""][self as usize])
+    }
+}
+
+pub fn fact(w: &Wording, fact: Fact, subject: Subject) -> Rich {
     match fact {
         Fact::AllFacing(facing) => say!(w, format!("fact.all-{}", facing.name())),
         Fact::OneWay => say!(w, "fact.one-way"),
-        Fact::MarkedOpposite(None) => say!(w, "fact.marked-opposite"),
+        Fact::MarkedOpposite(None) => say!(w, subject.key("fact.marked-opposite")),
         Fact::MarkedOpposite(Some(facing)) => say!(w, format!("fact.marked-{}", facing.name())),
         Fact::Alternating => say!(w, "fact.alternating"),
-        Fact::MarkedAgainst => say!(w, "fact.marked-against"),
+        Fact::MarkedAgainst => say!(w, subject.key("fact.marked-against")),
         Fact::FaceUp(count) => say!(w, "fact.face-up", count = count),
         Fact::LikeTop(count) => say!(w, "fact.like-top", count = count),
         Fact::Balanced => say!(w, "fact.balanced"),
@@ -53,31 +78,30 @@ pub fn predicted(fact: Fact) -> Option<usize> {
     if let Fact::FaceUp(count) | Fact::LikeTop(count) = fact { Some(count) } else { None }
 }
 
+pub fn prediction(w: &Wording, trick: &RoutineTrick) -> Option<Rich> {
+    let numbers: Vec<_> = trick.predictions().into_iter().filter_map(predicted).collect();
+    (!numbers.is_empty())
+        .then(|| say!(w, "checklist.prediction", count = numbers.len(), numbers = w.all(&numbers)))
+}
+
 /// The conditions before starting, the count first.
 pub fn before(w: &Wording, trick: &RoutineTrick) -> Vec<Rich> {
     let size = trick.spec.size();
     let needs_even = size.is_multiple_of(2)
         && trick.slips().iter().any(|slip| slip.kind == SlipKind::CardShort && !slip.safe);
-    let (marked, predictions) = (trick.spec.marked_cards(), trick.predictions());
+    let marked = trick.spec.marked_cards();
     let conditions = [
         Some(say!(w, if needs_even { "checklist.even" } else { "checklist.size" }, size = size)),
         Some(say!(w, if trick.needs_order() { "checklist.order" } else { "checklist.face-down" })),
         (!marked.is_empty()).then(|| say!(w, "checklist.marked", count = marked.len(), cards = marked)),
-        (!predictions.is_empty()).then(|| {
-            say!(
-                w,
-                "checklist.prediction",
-                count = predictions.len(),
-                numbers = w.all(predictions.iter().copied().filter_map(predicted))
-            )
-        }),
+        prediction(w, trick),
     ];
     conditions.into_iter().flatten().collect()
 }
 
 pub fn endings(w: &Wording, trick: &RoutineTrick) -> Vec<Rich> {
     let endings = trick.steps().into_iter().filter(|step| matches!(step.action, Action::Expect(_)));
-    endings.filter_map(|step| Some(after(w, step, trick.fact(step)?))).collect()
+    endings.filter_map(|step| Some(after(w, trick, step, trick.fact(step)?))).collect()
 }
 
 /// What holds wherever that changes, and at the end of each phase.
@@ -93,7 +117,9 @@ fn along_the_way(w: &Wording, trick: &RoutineTrick) -> Vec<Rich> {
         let is_ending = |step: &crate::definition::Step| matches!(step.action, Action::Expect(_));
         let is_said_next = next.is_some_and(|next| is_ending(next) && trick.fact(next) == holds);
         lines.extend(
-            holds.filter(|_| is_news && !is_ending(step) && !is_said_next).map(|holds| after(w, step, holds)),
+            holds
+                .filter(|_| is_news && !is_ending(step) && !is_said_next)
+                .map(|holds| after(w, trick, step, holds)),
         );
     }
     lines

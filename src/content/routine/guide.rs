@@ -11,6 +11,8 @@ use crate::engine::{Case, Moment, Part, Play, Scene, Seen, Solved};
 
 /// A longer example shows its start and its end.
 const MOST_MOMENTS: usize = 24;
+/// A longer grid is described, but not drawn.
+const MOST_GRID_SIDE: usize = 13;
 
 pub fn guide(w: &Wording, trick: &RoutineTrick) -> Guide {
     let spec = &trick.spec;
@@ -25,6 +27,7 @@ pub fn guide(w: &Wording, trick: &RoutineTrick) -> Guide {
     let stack = [
         Some(say!(w, if trick.needs_order() { "routine.stack" } else { "routine.any-order" })),
         (!marked.is_empty()).then(|| say!(w, "routine.marked", count = marked.len())),
+        checklist::prediction(w, trick),
     ];
     let legend = [
         Some(say!(w, "routine.example")),
@@ -33,7 +36,8 @@ pub fn guide(w: &Wording, trick: &RoutineTrick) -> Guide {
     let example = Section::new(
         w.text("section.example"),
         [vec![Block::text(Rich::sentences(legend))], example(w, &play)].concat(),
-    );
+    )
+    .for_reference();
     let checks = Section::new(w.text("section.checklist"), [checklist::checklist(w, trick)]).for_reference();
     let pairs = reference(w, trick, Part::Pairs);
     let endings = trick
@@ -45,7 +49,7 @@ pub fn guide(w: &Wording, trick: &RoutineTrick) -> Guide {
     Guide {
         effect: Rich::sentences([
             Some(say!(w, "routine.effect")),
-            endings.map(|ending| checklist::fact(w, ending)),
+            endings.map(|ending| checklist::fact(w, ending, checklist::Subject::of(trick))),
         ]),
         needs: Rich::sentences([
             Some(cards),
@@ -88,7 +92,9 @@ pub fn example(w: &Wording, play: &Play) -> Vec<Block> {
         let caption = event(w, &moment.event);
         match &moment.scene {
             Scene::Packet(cards) => row(w, caption, drawn(cards), true),
-            Scene::Grid(rows) => {
+            Scene::Grid(rows)
+                if rows.len() <= MOST_GRID_SIDE && rows.iter().all(|row| row.len() <= MOST_GRID_SIDE) =>
+            {
                 let lines: Vec<_> = rows.iter().map(drawn).collect();
                 let alt = say!(w, "alt.grid", cards = Drawn::describe(w, lines.iter().flatten())).to_string();
                 Block::Grids { panels: vec![Panel { caption, lines }], boxes: false, alt }
@@ -130,13 +136,14 @@ fn warnings(w: &Wording, trick: &RoutineTrick) -> Vec<Rich> {
     let warnings = [
         Some("routine.warn-count"),
         trick.uses(turns_a_block).then_some("routine.warn-block"),
-        trick
-            .uses(|action| matches!(action, Action::Flip(_) | Action::Arrange(_)))
+        definition::Step::flatten(&trick.spec.steps[trick.prepared()..])
+            .iter()
+            .any(|step| matches!(step.action, Action::Flip(_) | Action::Arrange(_)))
             .then_some("routine.warn-in-place"),
         trick.uses(|action| matches!(action, Action::Fold { .. })).then_some("routine.warn-fold"),
         trick.steps().iter().any(|step| step.hidden).then_some("routine.warn-hidden"),
     ];
-    warnings.into_iter().flatten().map(|key| say!(w, key)).collect()
+    warnings.into_iter().flatten().map(|key| say!(w, key, size = trick.spec.size())).collect()
 }
 
 fn why(w: &Wording, trick: &RoutineTrick) -> Vec<Block> {
@@ -173,7 +180,7 @@ fn why(w: &Wording, trick: &RoutineTrick) -> Vec<Block> {
     ];
     let counts = mixes.then(|| {
         let [reachable, possible] = mix_counts(size).map(|digits| match digits.len() {
-            ..=15 => Rich::plain(w.grouped(&digits)),
+            _ if size <= 16 => Rich::plain(w.grouped(&digits)),
             length => say!(
                 w,
                 "routine.huge",

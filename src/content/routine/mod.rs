@@ -6,7 +6,7 @@ mod report;
 mod steps;
 mod worksheet;
 
-pub use checklist::{fact, groups as checklist, pair, slip};
+pub use checklist::{Subject, fact, groups as checklist, pair, slip};
 pub use report::{event, problem};
 pub use steps::action;
 

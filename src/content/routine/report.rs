@@ -50,6 +50,10 @@ fn found(w: &Wording, claim: Claim, view: View) -> Rich {
         Claim::FaceUp(_) => say!(w, "move.found-face-up", up = up),
         Claim::LikeTop(_) => say!(w, "move.found-like-top", count = view.count(view.top)),
         Claim::OneWay => say!(w, "move.found-both", up = up, down = down),
+        Claim::MarkedOpposite if view.satisfies(claim) => {
+            let facing = Facing::up_if(view.marked(Facing::Up) > 0);
+            say!(w, format!("move.found-marked-{}", facing.name()), count = view.marked(facing))
+        }
         Claim::MarkedOpposite => say!(
             w,
             "move.found-marked",
@@ -67,7 +71,9 @@ fn moves(w: &Wording, play: &Play) -> Rich {
         engine::Event::Routine(Event::Did { what: Move::Shuffle(cards), .. }) => {
             Some(say!(w, "move.shuffle-to", cards = cards))
         }
-        engine::Event::Routine(Event::Did { what, .. }) if !matches!(what, Move::Check { .. }) => {
+        engine::Event::Routine(Event::Did { what, .. })
+            if !matches!(what, Move::Check { .. } | Move::Cut(0)) =>
+        {
             Some(done(w, what))
         }
         _ => None,
@@ -79,8 +85,9 @@ fn moves(w: &Wording, play: &Play) -> Rich {
 
 fn refuted(w: &Wording, example: &Counterexample) -> Rich {
     let (played, seen) = (moves(w, &example.play), found(w, example.claim, View::of(&example.ending)));
-    let failure = match example.claim {
-        Claim::FaceUp(Some(wanted)) | Claim::LikeTop(Some(wanted)) => {
+    let wanted = if let Claim::FaceUp(count) | Claim::LikeTop(count) = example.claim { count } else { None };
+    let failure = match wanted {
+        Some(wanted) => {
             say!(w, "problem.wrong-count", step = example.step, moves = played, found = seen, wanted = wanted)
         }
         _ => say!(w, "problem.wrong-facing", step = example.step, moves = played, found = seen),
@@ -92,7 +99,11 @@ fn refuted(w: &Wording, example: &Counterexample) -> Rich {
     Rich::sentences([
         Some(failure),
         Some(packet),
-        example.other.as_ref().map(|play| say!(w, "problem.not-constant", moves = moves(w, play))),
+        example
+            .other
+            .as_ref()
+            .zip(wanted)
+            .map(|(play, count)| say!(w, "problem.not-constant", count = count, moves = moves(w, play))),
     ])
 }
 

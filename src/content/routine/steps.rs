@@ -1,6 +1,6 @@
 //! A routine's steps as instructions.
 
-use super::fact;
+use super::{Subject, fact};
 use crate::content::{Note, Rich, StepLine, Wording, say};
 use crate::definition::{Action, Actor, Block, Claim, Flip, Spot, Step};
 use crate::engine::routine::{Fact, RoutineTrick};
@@ -21,7 +21,7 @@ fn span_of(w: &Wording, steps: &[Step]) -> Rich {
 }
 
 /// The instruction in the wording table `table`: `step` in full, or `brief` for a pocket card.
-fn instruction(w: &Wording, table: &str, action: &Action) -> Option<Rich> {
+fn instruction(w: &Wording, table: &str, action: &Action, subject: Subject) -> Option<Rich> {
     let key = |name: &str| format!("{table}.{name}");
     Some(match action {
         Action::Nothing => return None,
@@ -47,7 +47,7 @@ fn instruction(w: &Wording, table: &str, action: &Action) -> Option<Rich> {
         }
         Action::Expect(Claim::FaceUp(Some(count))) => say!(w, key("expect-face-up"), count = count),
         Action::Expect(Claim::LikeTop(Some(count))) => say!(w, key("expect-like-top"), count = count),
-        Action::Expect(Claim::MarkedOpposite) => say!(w, key("expect-marked-opposite")),
+        Action::Expect(Claim::MarkedOpposite) => say!(w, subject.key(&key("expect-marked-opposite"))),
         Action::Expect(_) => say!(w, key("expect-one-way")),
         Action::Shuffle => say!(w, key("shuffle")),
         Action::Groups(size) => say!(w, key("groups"), count = size),
@@ -57,13 +57,13 @@ fn instruction(w: &Wording, table: &str, action: &Action) -> Option<Rich> {
     })
 }
 
-fn with_note(w: &Wording, table: &str, step: &Step) -> Rich {
-    Rich::sentences([instruction(w, table, &step.action), step.note.as_deref().map(Rich::plain)])
+fn with_note(w: &Wording, table: &str, step: &Step, subject: Subject) -> Rich {
+    Rich::sentences([instruction(w, table, &step.action, subject), step.note.as_deref().map(Rich::plain)])
 }
 
 /// What the lookup table says is done. A step that is only spoken gives its words.
 pub fn action(w: &Wording, step: &Step) -> Rich {
-    let done = with_note(w, "step", step);
+    let done = with_note(w, "step", step, Subject::Any);
     if done.0.is_empty() {
         Rich::plain(step.say.clone().or(step.phase.clone()).unwrap_or_default())
     } else {
@@ -106,6 +106,7 @@ fn prepared_label(trick: &RoutineTrick) -> Option<String> {
 
 /// With `discover`, the endings are left for pupils to find.
 pub fn lines(w: &Wording, trick: &RoutineTrick, discover: bool) -> Vec<StepLine> {
+    let subject = Subject::of(trick);
     let set_up = prepared_label(trick).map(|label| {
         let prepared = &trick.spec.steps[..trick.prepared()];
         let notes = prepared.iter().map(|step| step.note.as_deref().map(Rich::plain));
@@ -133,7 +134,7 @@ pub fn lines(w: &Wording, trick: &RoutineTrick, discover: bool) -> Vec<StepLine>
                 }
             )
         } else {
-            with_note(w, "step", step)
+            with_note(w, "step", step, subject)
         };
         let say = step.say.as_deref().filter(|_| !discover).map(Rich::plain);
         StepLine {
@@ -150,9 +151,10 @@ pub fn lines(w: &Wording, trick: &RoutineTrick, discover: bool) -> Vec<StepLine>
 }
 
 pub fn running_order(w: &Wording, trick: &RoutineTrick) -> Vec<Note> {
+    let subject = Subject::of(trick);
     let set_up = prepared_label(trick).map(|label| Note { label, text: say!(w, "brief.prepared") });
     let note = |(step, who): (&Step, Option<String>)| {
-        let text = Some(with_note(w, "brief", step))
+        let text = Some(with_note(w, "brief", step, subject))
             .filter(|text| !text.0.is_empty())
             .unwrap_or_else(|| action(w, step));
         Note {
@@ -164,11 +166,11 @@ pub fn running_order(w: &Wording, trick: &RoutineTrick) -> Vec<Note> {
 }
 
 /// `After step 4: ...`
-pub fn after(w: &Wording, step: &Step, holds: Fact) -> Rich {
+pub fn after(w: &Wording, trick: &RoutineTrick, step: &Step, holds: Fact) -> Rich {
     say!(
         w,
         if matches!(step.action, Action::Expect(_)) { "checklist.at" } else { "checklist.after" },
         step = step.label,
-        fact = fact(w, holds)
+        fact = fact(w, holds, Subject::of(trick))
     )
 }

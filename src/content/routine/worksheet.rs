@@ -58,16 +58,16 @@ fn try_it(trick: &RoutineTrick, pen: &Pen) -> Vec<Block> {
     ];
     let order = trick.needs_order().then(|| guide::order(w, trick));
     let pairs = trick.table(Part::Pairs).map(|table: engine::Table| Block::Table(Table::of(w, &table)));
-    let endings = trick
-        .steps()
-        .into_iter()
-        .filter(|step| matches!(step.action, Action::Expect(_)))
-        .filter_map(|step| trick.fact(step));
-    let model = Rich::sentences(endings.map(|ending| Some(checklist::fact(w, ending))));
+    let endings: Vec<_> =
+        trick.steps().into_iter().filter(|step| matches!(step.action, Action::Expect(_))).take(3).collect();
+    let tries = (1..=2usize).flat_map(|number| {
+        endings.iter().map(move |step| say!(w, "task.try-at-step", number = number, step = step.label))
+    });
+    let model = Rich::sentences(checklist::endings(w, trick).into_iter().take(endings.len()).map(Some));
     let results = [
-        pen.results(&["face-up", "face-down", "noticed"], 2),
+        pen.labelled_results(&["face-up", "face-down", "noticed"], tries),
         Block::text(say!(w, "task.routine-notice")),
-        pen.lines(1, model),
+        pen.lines(endings.len(), model),
     ];
     [Block::text(Rich::sentences(intro))]
         .into_iter()
@@ -147,17 +147,16 @@ fn count(size: usize, pen: &mut Pen) -> Vec<Block> {
 fn possible(size: usize, pen: &mut Pen) -> Vec<Block> {
     let w = pen.w;
     let patterns = exercise::patterns(size, 4, &mut pen.random);
-    let mut cells: Vec<_> = patterns
-        .iter()
-        .map(|(facings, can)| {
-            row(
-                w,
-                pen.blank(say!(w, if *can { "task.yes" } else { "task.no" }), 4),
-                nameless(facings).collect(),
-                true,
-            )
-        })
-        .collect();
+    let cell = |(letter, (facings, can)): (char, &(Vec<Facing>, bool))| {
+        let answer = pen.blank(say!(w, if *can { "task.yes" } else { "task.no" }), 4);
+        row(
+            w,
+            say!(w, "task.lettered", letter = letter.to_string(), answer = answer),
+            nameless(facings).collect(),
+            true,
+        )
+    };
+    let mut cells: Vec<_> = ('a'..).zip(&patterns).map(cell).collect();
     let right = cells.split_off(2);
     vec![Block::text(say!(w, "task.possible")), Block::Beside { left: cells, right, percent: 48 }]
 }

@@ -84,18 +84,18 @@ impl Topic for StackTrick {
     }
 
     fn pocket(&self, w: &Wording) -> Pocket {
-        let side = |heading: &str, part, note: Option<&str>| Side {
+        let side = |heading: &str, part, notes: &[&str]| Side {
             heading: say!(w, heading),
             table: self.table(part).map(|table| Table::brief(w, &table)),
-            notes: note.map(|key| Note::plain(say!(w, key))).into_iter().collect(),
+            notes: notes.iter().map(|key| Note::plain(say!(w, key))).collect(),
         };
         Pocket {
             set_up: vec![side(
                 "pocket.set-up",
                 Part::Order,
-                self.is_si_stebbins().then_some("pocket.si-stebbins"),
+                &["pocket.stack", "pocket.si-stebbins"][..1 + usize::from(self.is_si_stebbins())],
             )],
-            lookup: vec![side("pocket.lookup", Part::ByCard, Some("pocket.by-card"))],
+            lookup: vec![side("pocket.lookup", Part::ByCard, &["pocket.by-card"])],
         }
     }
 

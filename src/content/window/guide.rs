@@ -18,7 +18,10 @@ pub fn guide(w: &Wording, trick: &WindowTrick) -> Guide {
     let rules = (trick.rule == Some(Rule::ShiftRegister))
         .then(|| Section::new(w.text("section.rules"), rules(w, &example)));
     Guide {
-        effect: say!(w, format!("question.{}.effect", sheet.question.name()), count = sheet.window),
+        effect: Rich::sentences([
+            Some(say!(w, format!("question.{}.effect", sheet.question.name()), count = sheet.window)),
+            trick.safety.corrects_misreport.then(|| say!(w, "window.effect-lie")),
+        ]),
         needs: Rich::sentences([
             Some(these_cards(w, &cards)),
             Some(say!(w, "window.needs", count = sheet.window)),
@@ -50,7 +53,9 @@ fn set_up(w: &Wording, trick: &WindowTrick) -> Vec<Block> {
         } else {
             say!(w, "window.pattern", pattern = grouped(&pattern))
         }),
-        trick.rule.map(|rule| say!(w, format!("rule.{}", rule.name()), count = sheet.window)),
+        trick
+            .rule
+            .map(|rule| say!(w, format!("rule.{}", rule.name()), count = sheet.window, size = sheet.size())),
         (trick.named_in_order && sheet.question == Question::Colour)
             .then(|| say!(w, if sheet.size() > 16 { "window.naming-long" } else { "window.naming" })),
     ];
@@ -68,13 +73,14 @@ fn set_up(w: &Wording, trick: &WindowTrick) -> Vec<Block> {
 fn steps(w: &Wording, trick: &WindowTrick, example: &Row) -> Vec<StepLine> {
     let question = format!("question.{}", trick.sheet.question.name());
     let spoken = |key: &str| Some(say!(w, key));
-    let ask = [
-        Some(say!(w, format!("{question}.say"))),
-        trick.safety.corrects_misreport.then(|| say!(w, "window.say-lie")),
-    ];
+    let lie = example.word.misreports().nth(1).filter(|_| trick.safety.corrects_misreport);
+    let ask = [lie.map(|_| say!(w, "window.say-lie")), Some(say!(w, format!("{question}.say")))];
     let find = [
         Some(say!(w, "window.step-find", word = example.word, cards = example.cards)),
         super::missing_word(w, trick, "window"),
+        lie.map(|(seat, heard)| {
+            say!(w, "window.step-lie", heard = heard, seat = seat + 1, cards = example.cards)
+        }),
     ];
     StepLine::numbered([
         (say!(w, "window.step-cut"), spoken("window.say-cut")),
@@ -84,7 +90,10 @@ fn steps(w: &Wording, trick: &WindowTrick, example: &Row) -> Vec<StepLine> {
             Some(Rich::sentences(ask)),
         ),
         (Rich::sentences(find), None),
-        (say!(w, "window.step-name"), spoken("window.say-name")),
+        (
+            Rich::sentences([Some(say!(w, "window.step-name")), lie.map(|_| say!(w, "window.step-unmask"))]),
+            spoken("window.say-name"),
+        ),
     ])
 }
 
@@ -172,11 +181,14 @@ fn why(w: &Wording, trick: &WindowTrick, example: &Row) -> Vec<Block> {
     if let Some(graph) = drawing::graph_of(w, sheet).filter(|_| trick.rule == Some(Rule::Euler)) {
         blocks.extend([Block::text(say!(w, "window.graph")), graph]);
     }
-    blocks.push(Block::Facts { facts: facts.into() });
+    blocks.extend([Block::text(say!(w, "window.design")), Block::Facts { facts: facts.into() }]);
     blocks
 }
 
 /// One of the four lines of the design.
 pub fn design(w: &Wording, sheet: &Sheet, key: &str) -> Rich {
-    say!(w, format!("design.window-{key}"), window = sheet.window)
+    match key {
+        "observed" => say!(w, format!("question.{}.observed", sheet.question.name()), window = sheet.window),
+        _ => say!(w, format!("design.window-{key}")),
+    }
 }

@@ -98,10 +98,12 @@ impl Topic for WindowTrick {
         notes.extend(register_rules(w, true).into_iter().filter(|_| self.rule == Some(Rule::ShiftRegister)));
         notes.extend(missing_word(w, self, "pocket"));
 
+        // A longer table needs all the room for its type.
+        let signs = (self.sheet.size() <= 16).then(|| key_to_signs(w, self.sheet.question));
         let mut lookup = vec![side(
             "pocket.lookup",
             self.table(Part::Lookup).map(|table| table.without(&[Column::Position])),
-            Vec::new(),
+            signs.into_iter().collect(),
         )];
         let corrections =
             self.table(Part::Corrections).map(|table| table.without(&[Column::Position, Column::Cards]));

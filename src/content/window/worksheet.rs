@@ -172,7 +172,7 @@ impl Writer {
         let right = Table { rows: table.rows.split_off(sheet.size() / 2), ..table.clone() };
         let intro = Rich::sentences([
             Some(say!(w, "task.gaps", count = sheet.window)),
-            (!self.has_table).then(|| key_to_signs(w, sheet.question)),
+            Some(key_to_signs(w, sheet.question)),
         ]);
         vec![
             Block::text(intro),
@@ -252,7 +252,7 @@ impl Writer {
         let swaps = w.any(damage.mends.iter().map(|(one, another)| format!("{one}\u{a0}&\u{a0}{another}")));
         let intro = Rich::sentences([
             Some(say!(w, "task.collision", count = damage.sheet.window)),
-            (!self.has_table).then(|| key_to_signs(w, question)),
+            Some(key_to_signs(w, question)),
         ]);
         let questions = [
             say!(w, "task.collision-word", answer = pen.blank(twice, 20)),

@@ -102,7 +102,7 @@ pub struct Round {
 impl Round {
     pub fn random(spec: GridSpec, flips: usize, random: &mut Random) -> Self {
         let before = Board::random(spec, random);
-        let rectangles: Vec<_> = random.shuffled(rectangles(spec)).into_iter().cycle().take(flips).collect();
+        let rectangles: Vec<_> = random.shuffled(rectangles(spec)).into_iter().take(flips).collect();
         let turned = (random.below(spec.rows), random.below(spec.columns));
         let mut flipped = before.clone();
         rectangles.iter().for_each(|&rectangle| flipped.flip_corners(rectangle));

@@ -84,7 +84,8 @@ impl Solved for GridTrick {
             moment(Event::Dealt, board.scene(&[])),
             moment(Event::Noted(board.parities()), Scene::Unchanged),
         ];
-        for (index, &rectangle) in round.rectangles.iter().enumerate() {
+        // The smallest grid has only one rectangle.
+        for (index, &rectangle) in round.rectangles.iter().cycle().take(2).enumerate() {
             if index == 1 {
                 board.flip(round.turned);
                 play.push(moment(Event::Turned(round.turned), board.scene(&[round.turned])));

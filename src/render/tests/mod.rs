@@ -189,6 +189,25 @@ fn users_text_prints_as_typed() {
 }
 
 #[test]
+fn awkward_titles_and_pages_still_print() {
+    let long = format!("title = '{}'\nnotes = 'http://{}'", "A long title ".repeat(12), "x".repeat(200));
+    for keys in [
+        "title = 'קסם'",
+        "title = 'خدعة 4'\nprint.language = 'he'",
+        &long,
+        "piles = 2\nrounds = 4\nprint = { paper = 'a5', large-print = true }",
+    ] {
+        let trick = proved(&format!("from = 'nine'\n{keys}"));
+        let code = crate::content::code(trick.fingerprint(), 4);
+        for doc in [Doc::Guide, Doc::Pocket] {
+            assert!(printed(&trick, doc)[0][0].text().contains(&code), "{keys} {doc:?}");
+        }
+        assert!(printed(&trick, Doc::Worksheet)[0].iter().all(|page| page.text().ends_with("-01")), "{keys}");
+        assert_eq!(listed_rows(&printed(&trick, Doc::Appendix)[0])[0].split(' ').next(), Some("1"));
+    }
+}
+
+#[test]
 fn an_appendix_keeps_the_rules_of_print_on_demand() {
     let trick = proved(
         "from = 'sixteen'\nwindow = 8\nprint = { paper = '5x8in', first-page = 242, inside-margin = '1in', appendix-label = 'B', captions.lookup = 'Mine' }",
