@@ -145,8 +145,9 @@ impl Fitter<'_> {
         let room = self.room();
         // Notes only explain a table, so they are the first thing to give the secret away.
         let notes = if self.title.is_some() { side.notes.as_slice() } else { &[] };
-        let footnotes = Some(self.notes(notes, self.least().max(6.0)))
-            .filter(|laid| !notes.is_empty() && laid.height < room.height / 2.0);
+        let footnotes =
+            Some(self.notes(notes, self.least().max(if table.rows.len() <= 8 { 8.5 } else { 6.0 })))
+                .filter(|laid| !notes.is_empty() && laid.height < room.height / 2.0);
         let room =
             Size { height: room.height - footnotes.as_ref().map_or(0.0, |notes| notes.height + 1.0), ..room };
 

@@ -124,6 +124,13 @@ impl Listing {
 }
 
 impl Measured<'_> {
+    /// The rows in a band. Bands should line up across the columns, and a short column needs none.
+    fn band(&self, per_column: usize) -> usize {
+        let mut even =
+            [self.table.group, 4, 5, 6, 3].into_iter().filter(|&rows| per_column.is_multiple_of(rows));
+        if per_column < 7 { per_column } else { even.next().unwrap_or(self.table.group) }
+    }
+
     pub fn listing(&self, layout: Layout, rows: Range<usize>, per_column: usize) -> Listing {
         let (per_line, count) = (layout.per_line, layout.columns as f64);
         let gutter = if layout.headed { 2.0 * GUTTER } else { GUTTER };
@@ -189,8 +196,7 @@ impl Measured<'_> {
             height: layout.height(per_column.min(rows.len())),
             column_width: rounded(column_width),
             gutter: rounded((gutter + stretch / 2.0) * layout.size),
-            // A short column needs no bands.
-            group: if per_column < 7 { per_column.max(1) } else { self.table.group },
+            group: self.band(per_column.max(1)),
             start: rows.start,
             cells,
             pieces,

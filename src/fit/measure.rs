@@ -14,6 +14,7 @@ pub(super) const GUTTER: f64 = 0.7;
 pub(super) const TEN_TRACKING: f64 = -0.07;
 /// On a pocket card, and on a page.
 const CARD_GAPS: [f64; 2] = [0.22, 0.34];
+const DIGIT_GAP: f64 = 0.3;
 const WORD_GAP: f64 = 0.55;
 /// Line pitches, in ems.
 const PAGE_LEADING: f64 = 1.36;
@@ -109,6 +110,9 @@ impl<'a> Measured<'a> {
                 if span.is_card() {
                     (slots.gap, slots.flush_right) = (CARD_GAPS[usize::from(headed)], true);
                 }
+            }
+            if !slots.flush_right && slots.widths.iter().all(|&width| width < 1.0) {
+                slots.gap = DIGIT_GAP;
             }
             slots
         };

@@ -33,7 +33,8 @@
   }
 
   let title-size = if look.sans or look.document == "pocket" { size } else { calc.max(0.78 * size, calc.min(size, 7pt)) }
-  let title(cell) = box(width: (cell.lead + cell.width) * size, inset: (left: cell.lead * size), {
+  // A title may fill its column exactly, so it gets slack on its free side, lest it wrap.
+  let title(cell) = box(width: (cell.lead + cell.width) * size, inset: if cell.numeric { (left: -1em) } else { (left: cell.lead * size, right: -1em) }, {
     align(if cell.numeric { right } else { left }, text(size: title-size, kerning: true, fill: quiet(look), cell.title))
   })
 
@@ -80,7 +81,7 @@
       if look.tagged {
         place(dx: x, [#block(width: width, height: head + height, tagged(rows)) <rows>])
       } else {
-        if head > 0pt { place(dx: x, block(width: width + 1em, it.cells.map(title).join())) }
+        if head > 0pt { place(dx: x, [#block(width: width + 1em, height: head, it.cells.map(title).join()) <bounds>]) }
         place(dx: x, dy: head, [#block(width: width, height: height, lines(rows)) <rows>])
       }
     }

@@ -26,7 +26,7 @@
 // Text in which a very long word, such as a web address, may break.
 #let long-word = regex("[!-~]{32,}")
 #let wrapping(words) = if words.len() < 32 or long-word not in words { words } else {
-  words.split(" ").map(word => if long-word in word { word.clusters().chunks(8).map(array.join).join(h(0pt)) } else { word }).join(" ")
+  words.split(" ").map(word => if long-word in word { word.clusters().chunks(8).map(array.join).join(h(0.001pt)) } else { word }).join(" ")
 }
 
 // Running text: a list of spans, each with its `text` and `style`.

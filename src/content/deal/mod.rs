@@ -19,11 +19,11 @@ fn placements(w: &Wording, placements: &[Placement]) -> Rich {
     w.series(placement_names(w, placements, false))
 }
 
-/// `3 piles`, or `4, then 13 piles`.
+/// `3 piles`, or `4 and 13 piles in turn`.
 fn piles(w: &Wording, deal: &Deal) -> Rich {
     match deal.base() {
         Some(piles) => say!(w, "deal.piles", count = piles),
-        None => say!(w, "deal.piles-each", piles = w.series(&deal.piles)),
+        None => say!(w, "deal.piles-each", piles = w.all(&deal.piles)),
     }
 }
 
