@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
+use crate::content::Wording;
 use crate::definition::{Entry, Item, PRINT_KEYS, Settings, Shape, Value};
-use crate::engine::{BadCase, Case};
+use crate::engine::{BadCase, Case, Play, Proved};
 use crate::fault::{Fault, Faults};
 use crate::keyword::Keyword;
 
@@ -145,7 +146,7 @@ pub struct CaseFlags {
 }
 
 impl CaseFlags {
-    pub fn play(self, proved: &crate::engine::Proved) -> Result<crate::engine::Play, Fault> {
+    pub fn play(self, proved: &Proved) -> Result<Play, Fault> {
         let id = &proved.trick().id;
         proved
             .solved()
@@ -158,7 +159,7 @@ impl CaseFlags {
                         .hint(format!("give a number from {least} to {most}"))
                 }
                 BadCase::NoSuchTarget { target, targets } => {
-                    let targets = crate::content::Wording::default().runs(&targets);
+                    let targets = Wording::default().runs(&targets);
                     Fault::new(format!("`{id}` cannot force target {target}"))
                         .hint(format!("it can force {targets}"))
                 }

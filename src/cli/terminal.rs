@@ -8,7 +8,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style as Ansi};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::content::{Rich, Style};
+use crate::content::{Rich, Span, Style};
 use crate::fault::{Fault, Faults};
 
 /// The later outranks the earlier.
@@ -103,7 +103,7 @@ pub fn warning(fault: &Fault) {
 
 /// Marks keep their brackets, so that they read without colour.
 pub fn styled(text: &Rich) -> String {
-    let styled = |span: &crate::content::Span| {
+    let styled = |span: &Span| {
         let style = match span.style {
             Style::RedCard => AnsiColor::Red.on_default(),
             Style::Strong | Style::Word => Ansi::new().bold(),

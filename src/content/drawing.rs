@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Block, Rich, Wording, say};
 use crate::cards::{Card, Facing};
 use crate::engine::Seen;
-use crate::keyword::keywords;
+use crate::keyword::{Keyword, keywords};
 
 /// Past this many cards, an order is listed and a drawing shows an excerpt.
 pub const MOST_DRAWN: usize = 104;
@@ -73,10 +73,7 @@ impl Drawn {
     pub fn describe<'a>(w: &Wording, cards: impl IntoIterator<Item = &'a Drawn>) -> String {
         let describe = |card: &Drawn| {
             let name = format!("{}{}", card.rank, card.suit);
-            say!(w, format!("alt.{}", crate::keyword::Keyword::name(card.face)), card = name)
-                .to_string()
-                .trim()
-                .to_owned()
+            say!(w, format!("alt.{}", card.face.name()), card = name).to_string().trim().to_owned()
         };
         w.series(cards.into_iter().map(describe)).to_string()
     }

@@ -1,5 +1,6 @@
 //! The sections that every guide has, whatever its kind.
 
+use super::block::Checks;
 use super::{Block, Rich, Section, StepLine, Table, Topic, Wording, say, topic};
 use crate::cards::Card;
 use crate::engine::{Part, Proved, Solved};
@@ -58,4 +59,17 @@ pub fn decks(cards: &[Card]) -> usize {
 
 pub fn these_cards(w: &Wording, cards: &[Card]) -> Rich {
     say!(w, "guide.these-cards", size = cards.len(), count = decks(cards))
+}
+
+/// The five parts of a parity checklist, less any that is empty.
+pub fn parity_checklist(w: &Wording, items: [Vec<Rich>; 5]) -> Block {
+    let titled = ["before", "safe", "fatal", "holds", "ending"]
+        .into_iter()
+        .zip(items)
+        .filter(|(_, items)| !items.is_empty());
+    Block::Checklist {
+        groups: titled
+            .map(|(key, items)| Checks { title: w.text(&format!("checklist.title-{key}")), items })
+            .collect(),
+    }
 }

@@ -1,6 +1,7 @@
 //! What worksheets of every kind share.
 
-use super::{Block, Rich, Section, Span, Style, Wording, say, topic};
+use super::wording::Argument;
+use super::{Block, Rich, Section, Span, Style, Table, Wording, say, topic};
 use crate::cards::Card;
 use crate::definition::Level;
 use crate::engine::Proved;
@@ -46,7 +47,7 @@ impl<'a> Pen<'a> {
     }
 
     /// A gap of `width` ems for an answer.
-    pub fn blank(&mut self, answer: impl super::wording::Argument, width: usize) -> Rich {
+    pub fn blank(&mut self, answer: impl Argument, width: usize) -> Rich {
         let answer = answer.rich(self.w).to_string();
         self.short.push(answer.clone());
         Rich(vec![Span {
@@ -84,7 +85,7 @@ impl<'a> Pen<'a> {
         let room = Rich(vec![Span { width: Some(0), ..Span::new("", Style::Blank) }]);
         let row = |label| [vec![label], vec![room.clone(); keys.len()]].concat();
         let titles = ["try"].iter().chain(keys).map(|key| self.w.text(&format!("column.{key}")));
-        Block::Table(super::Table::titled(titles, true, labels.map(row)))
+        Block::Table(Table::titled(titles, true, labels.map(row)))
     }
 
     pub fn each(

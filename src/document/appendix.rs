@@ -4,7 +4,7 @@ use super::flow::Frame;
 use super::pages::Pager;
 use super::{Context, Document, Part};
 use crate::content::{self, Rich, Table, say};
-use crate::definition::{Length, Named};
+use crate::definition::{Length, Named, Print};
 use crate::engine::{self, Proved};
 use crate::fault::{Fault, Faults};
 use crate::keyword::Keyword;
@@ -20,10 +20,7 @@ fn part_named(named: &Named) -> Result<engine::Part, Fault> {
 }
 
 /// `tricks` each come with their own `print`, which picks their parts and captions.
-pub fn appendix(
-    context: Context,
-    tricks: &[(&Proved, &crate::definition::Print)],
-) -> Result<Document, Faults> {
+pub fn appendix(context: Context, tricks: &[(&Proved, &Print)]) -> Result<Document, Faults> {
     let (w, print) = (context.w, context.print);
     let outside = Length::inches(if print.paper.width < 420.0 { 0.5 } else { 0.625 }).0;
     let frame = Frame {

@@ -14,7 +14,7 @@ use crate::fault::Fault;
 const CARD: Size = Size::mm(43.0, 59.0);
 
 pub fn cut_outs(context: Context, proved: &Proved) -> Result<Document, Fault> {
-    let w = &super::worksheet::photocopy_wording(context);
+    let w = &context.w.outlined();
     let slots = Slots::new(context.print.paper, CARD, 0.0)?;
     let sheet = |cards: &[Card]| {
         let mut sheet = Sheet::new(slots.paper);

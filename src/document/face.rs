@@ -8,6 +8,7 @@ use super::Context;
 use crate::content::{Drawn, Note, Side, say};
 use crate::definition::Size;
 use crate::fit::{self, Listing, Measured};
+use crate::limits;
 
 /// Between the card's edge and anything printed, in points.
 const PADDING: f64 = 7.0;
@@ -159,7 +160,7 @@ impl Fitter<'_> {
             .for_faces(room, sizes)
             .ok_or_else(|| self.card_for(measured.least_room(self.least())))?;
         let ranges: Vec<_> = measured.split(layout, per_column).collect();
-        if !crate::limits::FACES.allows(ranges.len()) {
+        if !limits::FACES.allows(ranges.len()) {
             return Err(Misfit::TooMany(ranges.len()));
         }
         let face = |rows: &std::ops::Range<usize>| {
@@ -223,7 +224,7 @@ impl Fitter<'_> {
             let tallest = notes.chunks(1).map(|note| self.notes(note, least).height).fold(0.0, f64::max);
             return Err(self.card_for(Size { width, height: tallest }));
         };
-        if !crate::limits::FACES.allows(fewest.len()) {
+        if !limits::FACES.allows(fewest.len()) {
             return Err(Misfit::TooMany(fewest.len()));
         }
         let mut sizes =

@@ -1,7 +1,7 @@
 //! The guide: everything that it takes to learn and perform one trick.
 
 use super::flow::{Flow, FlowSection, Frame, filling_size};
-use super::pages::Pager;
+use super::pages::{Page, Pager};
 use super::{Context, Document, Part};
 use crate::content::{self, Block, Rich, Section, say};
 use crate::engine::Proved;
@@ -78,7 +78,7 @@ fn own_pages(context: Context, frame: Frame, title: &str, section: &Section) -> 
     }
     let pages = std::mem::take(&mut pager.pages);
     let total = pages.len();
-    let finish = |(number, mut page): (usize, super::pages::Page)| {
+    let finish = |(number, mut page): (usize, Page)| {
         let range = page.range.take().unwrap_or_default();
         page.head = [pager.head(title, &range), range];
         page.foot = say!(context.w, "guide.sheet-of", name = section.title, number = number, total = total)

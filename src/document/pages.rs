@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::flow::{Frame, MARGINAL_SIZE};
 use super::{Context, Laid};
-use crate::content::{Block, Rich, Table, say};
+use crate::content::{Block, Rich, Style, Table, say};
 use crate::fit::{self, Face, LEADING, Measured};
 
 /// A table starts on a new page rather than leave fewer rows than this behind.
@@ -84,7 +84,7 @@ impl<'a> Pager<'a> {
     }
 
     fn caption(&mut self, label: &str, text: Rich, legend: Option<Rich>) {
-        let line = Rich::join([Rich::styled(label, crate::content::Style::Strong), text.clone()], "    ");
+        let line = Rich::join([Rich::styled(label, Style::Strong), text.clone()], "    ");
         let height = self.height(Face::Text, &line, 1.0)
             + legend.as_ref().map_or(0.0, |legend| self.height(Face::Text, legend, 0.9))
             + 0.3 * self.size;

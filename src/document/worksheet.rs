@@ -5,7 +5,8 @@ use std::hash::BuildHasher;
 
 use super::flow::{Flow, FlowSection, Frame, LARGE_PRINT, filling_size};
 use super::{Context, Document, Look, Padding, Part};
-use crate::content::{self, Block, Pen, Rich, Section, Table, Task, Topic, Wording, say};
+use crate::content::{self, Block, Pen, Rich, Section, Table, Task, Topic, say};
+use crate::definition::Named;
 use crate::engine::Proved;
 use crate::fault::{Fault, Faults};
 use crate::random::Random;
@@ -20,13 +21,6 @@ pub struct ClassSet {
     pub answers: Document,
     /// What the teacher should know at once.
     pub remark: Option<Rich>,
-}
-
-/// A photocopier turns red to black, so the red suits are always outlines.
-pub(super) fn photocopy_wording(context: Context) -> Wording {
-    let mut w = context.w.clone();
-    w.outline = true;
-    w
 }
 
 #[derive(Clone)]
@@ -45,7 +39,7 @@ pub fn class_set(
     roster: &[String],
     pages: &dyn Fn(&Document) -> Result<usize, Faults>,
 ) -> Result<ClassSet, Faults> {
-    let (print, w) = (context.print, &photocopy_wording(context));
+    let (print, w) = (context.print, &context.w.outlined());
     let (context, topic) = (Context { w, ..context }, content::topic(proved));
     let size = if print.large_print { LARGE_PRINT } else { *SIZES.start() };
     let mut author = Author { context, topic, title: content::title(w, proved), names: Vec::new(), size };
@@ -97,7 +91,7 @@ impl Author<'_> {
         pages: &dyn Fn(&Document) -> Result<usize, Faults>,
     ) -> Result<(), Faults> {
         let (print, known) = (self.context.print, self.topic.exercises());
-        let check = |named: &crate::definition::Named| {
+        let check = |named: &Named| {
             let found = known.iter().copied().find(|name| *name == named.name);
             found.ok_or_else(|| {
                 Fault::at(&named.place, format!("`{id}` has no exercise `{}`", named.name))

@@ -6,9 +6,9 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::measure::{CELL_GAP, GUTTER, ROW_PADDING, TEN_TRACKING, is_ten, token_width, tokens};
+use super::measure::{CELL_GAP, GUTTER, ROW_PADDING, Slots, TEN_TRACKING, is_ten, token_width, tokens};
 use super::{Layout, Measured};
-use crate::content::{Span, Style};
+use crate::content::{Heading, Span, Style};
 use crate::keyword::Keyword;
 
 /// How far the gaps between cells may grow to fill the width, in ems.
@@ -136,14 +136,13 @@ impl Measured<'_> {
         let gutter = if layout.headed { 2.0 * GUTTER } else { GUTTER };
         let spare = (layout.width / layout.size + gutter) / count - gutter - self.row_width(per_line);
         let stretch = (spare / (self.slots.len() as f64 + 0.5)).clamp(0.0, MOST_STRETCH);
-        let cell =
-            |(index, (slots, heading)): (usize, (&super::measure::Slots, &crate::content::Heading))| Cell {
-                title: heading.title.clone(),
-                lead: rounded(if index == 0 { ROW_PADDING + stretch / 2.0 } else { CELL_GAP + stretch }),
-                width: rounded(slots.width(per_line)),
-                numeric: heading.numeric,
-                pieces: slots.widths.len(),
-            };
+        let cell = |(index, (slots, heading)): (usize, (&Slots, &Heading))| Cell {
+            title: heading.title.clone(),
+            lead: rounded(if index == 0 { ROW_PADDING + stretch / 2.0 } else { CELL_GAP + stretch }),
+            width: rounded(slots.width(per_line)),
+            numeric: heading.numeric,
+            pieces: slots.widths.len(),
+        };
         let cells: Vec<_> = self.slots.iter().zip(&self.table.columns).enumerate().map(cell).collect();
         let column_width = (self.row_width(per_line) + stretch * self.slots.len() as f64) * layout.size;
 

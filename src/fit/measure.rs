@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Face, Fonts};
-use crate::content::{Rich, Span, Style, Table};
+use crate::content::{Heading, Rich, Span, Style, Table};
 use crate::definition::Size;
 
 // In ems.
@@ -96,7 +96,7 @@ impl<'a> Measured<'a> {
     /// A `headed` table has its titles above each column.
     pub fn new(table: &'a Table, fonts: &'a Fonts, headed: bool) -> Self {
         let mut known = rustc_hash::FxHashMap::default();
-        let column = |(index, heading): (usize, &crate::content::Heading)| {
+        let column = |(index, heading): (usize, &Heading)| {
             let mut slots = Slots {
                 widths: Vec::new(),
                 gap: WORD_GAP,

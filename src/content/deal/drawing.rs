@@ -2,8 +2,8 @@
 
 use crate::content::block::Panel;
 use crate::content::drawing::{Face, MOST_DRAWN, excerpt};
-use crate::content::table::placement_names;
-use crate::content::{Block, Drawn, Wording, say};
+use crate::content::table::{are_named, placement_names};
+use crate::content::{Block, Drawn, Rich, Wording, say};
 use crate::engine::deal::Event;
 use crate::engine::{self, Moment, Play, Scene, Seen};
 
@@ -36,11 +36,7 @@ pub fn rounds(w: &Wording, play: &Play) -> Block {
                 event: engine::Event::Deal(Event::Gathered { round, placements, position, .. }), ..
             },
         ] => {
-            let key = if crate::content::table::are_named(placements) {
-                "deal.panel-word"
-            } else {
-                "deal.panel-number"
-            };
+            let key = if are_named(placements) { "deal.panel-word" } else { "deal.panel-number" };
             let caption = say!(
                 w,
                 key,
@@ -56,7 +52,7 @@ pub fn rounds(w: &Wording, play: &Play) -> Block {
     let alt = say!(
         w,
         "alt.piles",
-        rounds = crate::content::Rich::sentences(panels.iter().map(|panel| Some(panel.caption.clone())))
+        rounds = Rich::sentences(panels.iter().map(|panel| Some(panel.caption.clone())))
     );
     Block::Piles { panels, alt: alt.to_string() }
 }

@@ -8,7 +8,7 @@ use crate::content::wording::Argument;
 use crate::content::{Block, Drawn, Pen, Rich, Table, Task, say};
 use crate::definition::Level;
 use crate::engine::Placement;
-use crate::engine::deal::{Deal, DealTrick, exercise};
+use crate::engine::deal::{Deal, DealTrick, Round, exercise};
 use crate::keyword::Keyword;
 
 /// Whether two pupils can deal the trick itself, and its piles can be drawn.
@@ -143,7 +143,7 @@ impl Writer<'_> {
         let drawing =
             Block::Piles { panels: counts.iter().map(panel).collect(), alt: w.text("alt.positions") };
         let played = self.deal.follow(start, &plan);
-        let mut row = |(round, (placement, played)): (usize, (&Placement, &crate::engine::deal::Round))| {
+        let mut row = |(round, (placement, played)): (usize, (&Placement, &Round))| {
             vec![
                 round.rich(w),
                 pen.blank(played.named, 3),

@@ -4,8 +4,8 @@ mod worksheet;
 
 use super::block::Panel;
 use super::drawing::Face;
-use super::guide::Guide;
-use super::{Block, Drawn, Note, Pocket, Rich, Section, Side, StepLine, Topic, Wording, routine, say};
+use super::guide::{Guide, parity_checklist};
+use super::{Block, Drawn, Note, Pocket, Rich, Section, Side, StepLine, Topic, Wording, say};
 use crate::definition::GridSpec;
 use crate::engine::grid::{Event, GridTrick, Problem, Stage};
 use crate::engine::{Case, Part, Play, Scene, Seen, Solved};
@@ -134,7 +134,7 @@ impl Topic for GridTrick {
             aids: vec![
                 section("section.example", vec![Block::text(say!(w, "grid.example")), example(w, &play)])
                     .for_reference(),
-                section("section.checklist", vec![routine::checklist(w, checks(w, spec))]).for_reference(),
+                section("section.checklist", vec![parity_checklist(w, checks(w, spec))]).for_reference(),
                 section("section.practice", vec![Block::text(say!(w, "grid.blank")), blank_grids(w, spec)]),
             ],
             warnings: ["grid.warn-corners", "grid.warn-side"].map(|key| say!(w, key)).into(),

@@ -5,6 +5,7 @@ use crate::cards::Card;
 use crate::content::lesson::Lesson;
 use crate::content::{Block, Pen, Task, say};
 use crate::definition::{GridSpec, Level};
+use crate::engine::Seen;
 use crate::engine::grid::{Event, GridTrick, Round};
 
 impl Lesson for GridTrick {
@@ -40,7 +41,7 @@ fn corners(spec: GridSpec, pen: &mut Pen) -> Vec<Block> {
     let w = pen.w;
     let round = Round::random(spec, pen.level.pick(1, 2, 3), &mut pen.random);
     let after = round.flipped.seen(&[]);
-    let signs = |row: &Vec<crate::engine::Seen>| {
+    let signs = |row: &Vec<Seen>| {
         row.iter().map(|seen| if seen.facing.is_up() { '○' } else { '●' }).collect::<String>()
     };
     pen.drawn(after.iter().map(signs).collect::<Vec<_>>().join(" / "));

@@ -1,9 +1,10 @@
 //! The parity checklist. Everything on it comes from a proof.
 
 use super::steps::after;
-use crate::content::block::Checks;
+use crate::cards::Facing;
+use crate::content::guide::parity_checklist;
 use crate::content::{Block, Rich, Wording, say};
-use crate::definition::Action;
+use crate::definition::{Action, Step};
 use crate::engine::routine::{Fact, RoutineTrick, Slip, SlipKind};
 use crate::keyword::Keyword;
 
@@ -107,14 +108,14 @@ pub fn endings(w: &Wording, trick: &RoutineTrick) -> Vec<Rich> {
 /// What holds wherever that changes, and at the end of each phase.
 fn along_the_way(w: &Wording, trick: &RoutineTrick) -> Vec<Rich> {
     let steps = &trick.spec.steps;
-    let mut last = Some(Fact::AllFacing(crate::cards::Facing::Down));
+    let mut last = Some(Fact::AllFacing(Facing::Down));
     let mut lines = Vec::new();
     for (index, step) in steps.iter().enumerate() {
         let (holds, next) = (trick.fact(step), steps.get(index + 1));
         let is_news = std::mem::replace(&mut last, holds) != holds
             || matches!(step.action, Action::Repeat(_))
             || next.is_some_and(|next| next.phase.is_some());
-        let is_ending = |step: &crate::definition::Step| matches!(step.action, Action::Expect(_));
+        let is_ending = |step: &Step| matches!(step.action, Action::Expect(_));
         let is_said_next = next.is_some_and(|next| is_ending(next) && trick.fact(next) == holds);
         lines.extend(
             holds
@@ -128,18 +129,8 @@ fn along_the_way(w: &Wording, trick: &RoutineTrick) -> Vec<Rich> {
 pub fn checklist(w: &Wording, trick: &RoutineTrick) -> Block {
     let slips =
         |safe| trick.slips().iter().filter(|each| each.safe == safe).map(|each| slip(w, each)).collect();
-    groups(w, [before(w, trick), slips(true), slips(false), along_the_way(w, trick), endings(w, trick)])
-}
-
-/// The five parts of a parity checklist, less any that is empty.
-pub fn groups(w: &Wording, items: [Vec<Rich>; 5]) -> Block {
-    let titled = ["before", "safe", "fatal", "holds", "ending"]
-        .into_iter()
-        .zip(items)
-        .filter(|(_, items)| !items.is_empty());
-    Block::Checklist {
-        groups: titled
-            .map(|(key, items)| Checks { title: w.text(&format!("checklist.title-{key}")), items })
-            .collect(),
-    }
+    parity_checklist(
+        w,
+        [before(w, trick), slips(true), slips(false), along_the_way(w, trick), endings(w, trick)],
+    )
 }

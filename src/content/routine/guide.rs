@@ -6,8 +6,8 @@ use crate::content::drawing::{packet, row};
 use crate::content::guide::{Guide, reference, these_cards};
 use crate::content::{Block, Drawn, Rich, Section, Wording, event, say};
 use crate::definition::{self, Action, Arrangement};
-use crate::engine::routine::{RoutineTrick, is_mix, mix_counts};
-use crate::engine::{Case, Moment, Part, Play, Scene, Seen, Solved};
+use crate::engine::routine::{Event as Played, Move, RoutineTrick, is_mix, mix_counts};
+use crate::engine::{Case, Event, Moment, Part, Play, Scene, Seen, Solved};
 
 /// A longer example shows its start and its end.
 const MOST_MOMENTS: usize = 24;
@@ -102,15 +102,8 @@ pub fn example(w: &Wording, play: &Play) -> Vec<Block> {
             _ => Block::text(caption),
         }
     };
-    let is_choice = |moment: &&Moment| {
-        matches!(
-            &moment.event,
-            crate::engine::Event::Routine(crate::engine::routine::Event::Did {
-                what: crate::engine::routine::Move::Branch(_),
-                ..
-            })
-        )
-    };
+    let is_choice =
+        |moment: &&Moment| matches!(&moment.event, Event::Routine(Played::Did { what: Move::Branch(_), .. }));
     let moments: Vec<_> = play.iter().filter(|moment| !is_choice(moment)).collect();
     if moments.len() <= MOST_MOMENTS {
         return moments.into_iter().map(block).collect();

@@ -6,12 +6,13 @@ mod report;
 mod steps;
 mod worksheet;
 
-pub use checklist::{Subject, fact, groups as checklist, pair, slip};
+pub use checklist::{Subject, fact, pair, slip};
 pub use report::{event, problem};
 pub use steps::action;
 
 use super::guide::Guide;
 use super::{Block, Note, Pocket, Rich, Side, Table, Topic, Wording, say};
+use crate::definition::Action;
 use crate::engine::routine::RoutineTrick;
 use crate::engine::{Part, Play, Solved};
 use crate::keyword::Keyword;
@@ -23,7 +24,7 @@ impl Topic for RoutineTrick {
 
     fn summary(&self, w: &Wording) -> Option<Rich> {
         self.steps().into_iter().find_map(|step| match step.action {
-            crate::definition::Action::Fold { rows, columns, .. } => {
+            Action::Fold { rows, columns, .. } => {
                 Some(say!(w, "summary.fold", rows = rows, columns = columns))
             }
             _ => None,

@@ -5,6 +5,7 @@ mod worksheet;
 use super::drawing::{packet, ring};
 use super::guide::{Guide, reference, these_cards};
 use super::{Block, Drawn, Note, Pocket, Rich, Side, StepLine, Table, Topic, Wording, drawing, say};
+use crate::cards::Card;
 use crate::engine::stack::{Event, Problem, StackTrick};
 use crate::engine::{self, Part, Play, Solved};
 use crate::keyword::Keyword;
@@ -31,7 +32,7 @@ pub fn problem(w: &Wording, problem: &Problem) -> Rich {
     }
 }
 
-fn drawn(w: &Wording, cards: &[crate::cards::Card]) -> Vec<Drawn> {
+fn drawn(w: &Wording, cards: &[Card]) -> Vec<Drawn> {
     cards.iter().map(|&card| Drawn::card(w, card)).collect()
 }
 
@@ -63,7 +64,7 @@ impl Topic for StackTrick {
                 .chain(rule)
                 .collect(),
             steps: StepLine::numbered([
-                (say!(w, "window.step-cut"), spoken("window.say-cut")),
+                (say!(w, "guide.step-cut"), spoken("guide.say-cut")),
                 (say!(w, "stack.step-take"), spoken("stack.say-take")),
                 (say!(w, "stack.step-glimpse"), None),
                 (say!(w, "stack.step-name", bottom = bottom, top = top), spoken("stack.say-name")),
@@ -72,7 +73,7 @@ impl Topic for StackTrick {
                 .into_iter()
                 .filter_map(|part| reference(w, self, part))
                 .collect(),
-            warnings: ["window.straight-cuts", "stack.warn-positions", "stack.warn-spread"]
+            warnings: ["guide.straight-cuts", "stack.warn-positions", "stack.warn-spread"]
                 .map(|key| say!(w, key))
                 .into(),
             reset: say!(w, "stack.reset", last = self.cards[self.cards.len() - 1]),

@@ -3,7 +3,7 @@
 use super::{drawing, grouped, register_rules};
 use crate::cards::Question;
 use crate::content::drawing::{MOST_DRAWN, explained};
-use crate::content::guide::{Guide, reference, these_cards};
+use crate::content::guide::{Guide, decks, reference, these_cards};
 use crate::content::{Block, Rich, Section, StepLine, Wording, say};
 use crate::definition::Rule;
 use crate::engine::Part;
@@ -44,7 +44,8 @@ fn set_up(w: &Wording, trick: &WindowTrick) -> Vec<Block> {
     let pattern = sheet.pattern();
     let stack = [
         Some(say!(w, if is_long { "window.stack-long" } else { "guide.stack" })),
-        (trick.cycles > 1).then(|| say!(w, "window.cycles", count = trick.cycles)),
+        // The table of a long order lists every cycle.
+        (trick.cycles > 1 && !is_long).then(|| say!(w, "window.cycles", count = trick.cycles)),
     ];
     let aid = [
         Some(super::key_to_signs(w, sheet.question)),
@@ -83,7 +84,7 @@ fn steps(w: &Wording, trick: &WindowTrick, example: &Row) -> Vec<StepLine> {
         }),
     ];
     StepLine::numbered([
-        (say!(w, "window.step-cut"), spoken("window.say-cut")),
+        (say!(w, "guide.step-cut"), spoken("guide.say-cut")),
         (say!(w, "window.step-deal", count = trick.sheet.window), spoken("window.say-deal")),
         (
             say!(w, "window.step-ask", spoken = w.spoken(example.word), word = example.word),
@@ -134,9 +135,8 @@ fn warnings(w: &Wording, trick: &WindowTrick) -> Vec<Rich> {
         }
         None => say!(w, "window.misreport-noticed"),
     };
-    let repeats = (crate::content::guide::decks(&sheet.circle) > 1 || trick.cycles > 1)
-        .then(|| say!(w, "window.repeats"));
-    [Some(say!(w, "window.straight-cuts")), Some(reversal), Some(misreport), stale(w, sheet), repeats]
+    let repeats = (decks(&sheet.circle) > 1 || trick.cycles > 1).then(|| say!(w, "window.repeats"));
+    [Some(say!(w, "guide.straight-cuts")), Some(reversal), Some(misreport), stale(w, sheet), repeats]
         .into_iter()
         .flatten()
         .collect()

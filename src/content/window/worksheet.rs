@@ -5,7 +5,7 @@ use crate::cards::{Card, Word};
 use crate::content::drawing::packet;
 use crate::content::lesson::{Cases, Lesson};
 use crate::content::wording::Argument;
-use crate::content::{Block, Drawn, Pen, Rich, Table, Task, say};
+use crate::content::{Block, Drawn, Pen, Rich, Style, Table, Task, say};
 use crate::definition::{Level, Rule};
 use crate::engine::window::{Mistake, Row, Sheet, WindowTrick, exercise, register};
 use crate::keyword::Keyword;
@@ -186,10 +186,7 @@ impl Writer {
         let (given, rest) = completion.digits.split_at(completion.given);
         let spaced = |digits: &[u8]| digits.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
         let line = Rich::join(
-            [
-                Rich::styled(spaced(given), crate::content::Style::Word),
-                pen.blank(spaced(rest), 2 + rest.len() * 3 / 2),
-            ],
+            [Rich::styled(spaced(given), Style::Word), pen.blank(spaced(rest), 2 + rest.len() * 3 / 2)],
             " ",
         );
         self.shown.push(completion.digits);

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::explore::States;
-use super::state::Bits;
+use super::state::{Bits, State};
 use crate::random::Random;
 
 /// Keeps the first state with each tally of classes or of facings, and about `width` others.
@@ -11,7 +11,7 @@ use crate::random::Random;
 pub fn varied(states: States, width: usize, classes: Bits, size: usize, random: &mut Random) -> States {
     let count = states.len();
     let mut tallies = FxHashSet::default();
-    let keep = |(state, _): &(super::state::State, _)| {
+    let keep = |(state, _): &(State, _)| {
         let mut is_new = false;
         for pattern in [classes, 0] {
             state.tallies(pattern, size, |tally| is_new |= tallies.insert((pattern, tally)));

@@ -1,8 +1,10 @@
 //! Small problems about windows, with their answers.
 
+use std::sync::LazyLock;
+
 use super::sheet::mistakes;
 use super::{Mistake, Row, Sheet, naming, pattern, repair, search};
-use crate::cards::{Packet, Question, Word};
+use crate::cards::{Packet, Question, Suit, Word};
 use crate::definition::Safety;
 use crate::random::Random;
 
@@ -60,8 +62,7 @@ fn full_circles(window: usize) -> Vec<Vec<u8>> {
 }
 
 /// The full circles for windows of 3 and of 4.
-static FULL_CIRCLES: std::sync::LazyLock<[Vec<Vec<u8>>; 2]> =
-    std::sync::LazyLock::new(|| [3, 4].map(full_circles));
+static FULL_CIRCLES: LazyLock<[Vec<Vec<u8>>; 2]> = LazyLock::new(|| [3, 4].map(full_circles));
 
 /// One of the full circles that `fits` and, if possible, is none of those already `shown`.
 fn complete(
@@ -138,8 +139,7 @@ pub fn quiet_swap(sheet: &Sheet, random: &mut Random) -> Option<QuietSwap> {
     };
     let cards = |(one, other): (usize, usize)| [sheet.circle[one], sheet.circle[other]];
     let is_quiet = |&pair: &(usize, usize)| matches!(cards(pair), [one, other] if one != other && sheet.question.answer(one) == sheet.question.answer(other));
-    let are_clubs =
-        |&pair: &(usize, usize)| cards(pair).iter().all(|card| card.suit == crate::cards::Suit::Clubs);
+    let are_clubs = |&pair: &(usize, usize)| cards(pair).iter().all(|card| card.suit == Suit::Clubs);
     let (one, other) = pairs().filter(is_quiet).find(are_clubs).or_else(|| pairs().find(is_quiet))?;
     let mut swapped = sheet.clone();
     swapped.circle.swap(one, other);

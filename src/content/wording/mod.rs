@@ -1,30 +1,22 @@
 //! Every fixed sentence, by key, and the way that cards, words and lists go into one.
 
-use std::collections::HashMap;
+mod argument;
+mod file;
+
+pub use argument::Argument;
+
 use std::sync::{Arc, LazyLock};
 
 use icu_plurals::{PluralCategory, PluralRules};
 
+use self::file::{Sentences, pieces, read};
 use super::{Rich, Span, Style};
-use crate::cards::{Card, Facing, Question, Suit, Word};
-use crate::definition::{self, Entry, Ink, Print, Value, WordStyle};
-use crate::fault::{Fault, Faults, Source};
+use crate::cards::{Card, Question, Suit, Word};
+use crate::definition::{Ink, Print, WordStyle};
+use crate::fault::{Faults, Source};
 use crate::keyword::Keyword;
 
-const BUILT_IN_WORDING: &str = include_str!("../../templates/wording.toml");
-
-const PLURAL_FORMS: [(PluralCategory, &str); 6] = [
-    (PluralCategory::Zero, "zero"),
-    (PluralCategory::One, "one"),
-    (PluralCategory::Two, "two"),
-    (PluralCategory::Few, "few"),
-    (PluralCategory::Many, "many"),
-    (PluralCategory::Other, "other"),
-];
-
-/// A sentence in each of its plural forms. One without plurals has only `Other`.
-type Forms = Vec<(PluralCategory, String)>;
-type Sentences = HashMap<String, Forms>;
+const BUILT_IN_WORDING: &str = include_str!("../../../templates/wording.toml");
 
 static BUILT_IN: LazyLock<Sentences> = LazyLock::new(|| {
     read(&Source::typed("built-in wording.toml", BUILT_IN_WORDING), None).unwrap_or_default()
@@ -43,7 +35,7 @@ pub struct Wording {
     own: Arc<Sentences>,
     plurals: Option<Arc<PluralRules>>,
     /// Whether the red suits are outlines.
-    pub outline: bool,
+    outline: bool,
     pub words: WordStyle,
 }
 
@@ -59,6 +51,11 @@ impl Wording {
         let Some(own) = own else { return Ok(Self { outline: print.ink == Ink::Mono, ..Self::default() }) };
         let plurals = PluralRules::try_new_cardinal((&print.language).into()).ok().map(Arc::new);
         Ok(Self { own: Arc::new(read(own, Some(&BUILT_IN))?), plurals, ..Self::new(print, None)? })
+    }
+
+    /// For pages that will be photocopied, which turns red to black.
+    pub fn outlined(&self) -> Self {
+        Self { outline: true, ..self.clone() }
     }
 
     fn sentence(&self, key: &str, count: Option<usize>) -> &str {
@@ -172,137 +169,4 @@ impl Wording {
         let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
         groups.join(self.sentence("list.thousands", None))
     }
-}
-
-/// Splits a sentence into stretches of text, each followed by the name of an argument or by none.
-fn pieces(sentence: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
-    sentence.split_inclusive('}').map(|piece| {
-        match piece.strip_suffix('}').and_then(|piece| piece.rsplit_once('{')) {
-            Some((text, name)) => (text, Some(name)),
-            None => (piece, None),
-        }
-    })
-}
-
-/// A user's file may use only the keys and arguments of the `known` sentences.
-fn read(source: &Arc<Source>, known: Option<&Sentences>) -> Result<Sentences, Faults> {
-    let mut found = Vec::new();
-    let entries = definition::parse(source)?;
-    collect("", &entries, &mut found);
-    let sentence = |(key, entry): (String, &Entry)| {
-        let original = match known.map(|known| known.get(&key).ok_or(known)).transpose() {
-            Ok(original) => original,
-            Err(known) => {
-                let mut keys: Vec<_> = known.keys().map(String::as_str).collect();
-                keys.sort_unstable();
-                return Err(Fault::at(&entry.place, format!("unknown wording key `{key}`"))
-                    .choices(&key, &keys)
-                    .into());
-            }
-        };
-        Ok((key, forms(entry, original)?))
-    };
-    Ok(Faults::gather::<_, Faults>(found.into_iter().map(sentence))?.into_iter().collect())
-}
-
-fn plural_form(entry: &Entry) -> Option<PluralCategory> {
-    PLURAL_FORMS.iter().find(|(_, name)| *name == entry.key).map(|&(category, _)| category)
-}
-
-fn collect<'a>(prefix: &str, entries: &'a [Entry], found: &mut Vec<(String, &'a Entry)>) {
-    for entry in entries {
-        let key = format!("{prefix}{}", entry.key);
-        match &entry.item.value {
-            Value::Table(inner)
-                if inner.is_empty() || !inner.iter().all(|entry| plural_form(entry).is_some()) =>
-            {
-                collect(&format!("{key}."), inner, found)
-            }
-            _ => found.push((key, entry)),
-        }
-    }
-}
-
-fn forms(entry: &Entry, original: Option<&Forms>) -> Result<Forms, Faults> {
-    let items = match &entry.item.value {
-        Value::Table(forms) => {
-            forms.iter().filter_map(|form| Some((plural_form(form)?, &form.item))).collect()
-        }
-        _ => vec![(PluralCategory::Other, &entry.item)],
-    };
-    if items.iter().all(|(category, _)| *category != PluralCategory::Other) {
-        return Err(Fault::at(&entry.place, "these plural forms have no `other`")
-            .hint("add other = \"…\"")
-            .into());
-    }
-    let allowed: Vec<_> = original
-        .into_iter()
-        .flatten()
-        .flat_map(|(_, text)| pieces(text).filter_map(|(_, name)| name))
-        .collect();
-    Faults::gather(items.into_iter().map(|(category, item)| {
-        let text = item.str()?;
-        match pieces(text)
-            .filter_map(|(_, name)| name)
-            .find(|name| original.is_some() && !allowed.contains(name))
-        {
-            Some(name) if allowed.is_empty() => {
-                Err(item.fault(format!("this sentence has no argument `{name}`")).hint("it takes none"))
-            }
-            Some(name) => {
-                Err(item.fault(format!("this sentence has no argument `{name}`")).choices(name, &allowed))
-            }
-            None => Ok((category, text.to_owned())),
-        }
-    }))
-}
-
-/// Something that can stand in a sentence.
-pub trait Argument {
-    fn rich(&self, w: &Wording) -> Rich;
-
-    fn count(&self) -> Option<usize> {
-        None
-    }
-}
-
-impl Argument for usize {
-    fn rich(&self, _: &Wording) -> Rich {
-        Rich::plain(self.to_string())
-    }
-
-    fn count(&self) -> Option<usize> {
-        Some(*self)
-    }
-}
-
-impl<T: Argument + ?Sized> Argument for &T {
-    fn rich(&self, w: &Wording) -> Rich {
-        (**self).rich(w)
-    }
-
-    fn count(&self) -> Option<usize> {
-        (**self).count()
-    }
-}
-
-macro_rules! arguments {
-    ($($type:ty => |$value:ident, $w:pat_param| $rich:expr;)+) => {
-        $(impl Argument for $type {
-            fn rich(&self, $w: &Wording) -> Rich {
-                let $value = self;
-                $rich
-            }
-        })+
-    };
-}
-
-arguments! {
-    str => |text, _| Rich::plain(text);
-    String => |text, _| Rich::plain(text);
-    Rich => |rich, _| rich.clone();
-    Card => |card, w| Rich(vec![w.card(*card)]);
-    Vec<Card> => |cards, w| Rich::join(cards.iter().map(|card| card.rich(w)), " ");
-    Word => |word, w| Rich::styled(word.digits().map(|digit| w.sign(word.question, digit)).collect::<String>(), Style::Word);
-    Facing => |facing, w| say!(w, format!("facing.{}", facing.name()));
 }

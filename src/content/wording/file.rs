@@ -1,0 +1,105 @@
+//! Reads a wording file.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use icu_plurals::PluralCategory;
+
+use crate::definition::{self, Entry, Value};
+use crate::fault::{Fault, Faults, Source};
+
+const PLURAL_FORMS: [(PluralCategory, &str); 6] = [
+    (PluralCategory::Zero, "zero"),
+    (PluralCategory::One, "one"),
+    (PluralCategory::Two, "two"),
+    (PluralCategory::Few, "few"),
+    (PluralCategory::Many, "many"),
+    (PluralCategory::Other, "other"),
+];
+
+/// A sentence in each of its plural forms. One without plurals has only `Other`.
+type Forms = Vec<(PluralCategory, String)>;
+pub type Sentences = HashMap<String, Forms>;
+
+/// Splits a sentence into stretches of text, each followed by the name of an argument or by none.
+pub fn pieces(sentence: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
+    sentence.split_inclusive('}').map(|piece| {
+        match piece.strip_suffix('}').and_then(|piece| piece.rsplit_once('{')) {
+            Some((text, name)) => (text, Some(name)),
+            None => (piece, None),
+        }
+    })
+}
+
+/// A user's file may use only the keys and arguments of the `known` sentences.
+pub fn read(source: &Arc<Source>, known: Option<&Sentences>) -> Result<Sentences, Faults> {
+    let mut found = Vec::new();
+    let entries = definition::parse(source)?;
+    collect("", &entries, &mut found);
+    let sentence = |(key, entry): (String, &Entry)| {
+        let original = match known.map(|known| known.get(&key).ok_or(known)).transpose() {
+            Ok(original) => original,
+            Err(known) => {
+                let mut keys: Vec<_> = known.keys().map(String::as_str).collect();
+                keys.sort_unstable();
+                return Err(Fault::at(&entry.place, format!("unknown wording key `{key}`"))
+                    .choices(&key, &keys)
+                    .into());
+            }
+        };
+        Ok((key, forms(entry, original)?))
+    };
+    Ok(Faults::gather::<_, Faults>(found.into_iter().map(sentence))?.into_iter().collect())
+}
+
+fn plural_form(entry: &Entry) -> Option<PluralCategory> {
+    PLURAL_FORMS.iter().find(|(_, name)| *name == entry.key).map(|&(category, _)| category)
+}
+
+fn collect<'a>(prefix: &str, entries: &'a [Entry], found: &mut Vec<(String, &'a Entry)>) {
+    for entry in entries {
+        let key = format!("{prefix}{}", entry.key);
+        match &entry.item.value {
+            Value::Table(inner)
+                if inner.is_empty() || !inner.iter().all(|entry| plural_form(entry).is_some()) =>
+            {
+                collect(&format!("{key}."), inner, found)
+            }
+            _ => found.push((key, entry)),
+        }
+    }
+}
+
+fn forms(entry: &Entry, original: Option<&Forms>) -> Result<Forms, Faults> {
+    let items = match &entry.item.value {
+        Value::Table(forms) => {
+            forms.iter().filter_map(|form| Some((plural_form(form)?, &form.item))).collect()
+        }
+        _ => vec![(PluralCategory::Other, &entry.item)],
+    };
+    if items.iter().all(|(category, _)| *category != PluralCategory::Other) {
+        return Err(Fault::at(&entry.place, "these plural forms have no `other`")
+            .hint("add other = \"…\"")
+            .into());
+    }
+    let allowed: Vec<_> = original
+        .into_iter()
+        .flatten()
+        .flat_map(|(_, text)| pieces(text).filter_map(|(_, name)| name))
+        .collect();
+    Faults::gather(items.into_iter().map(|(category, item)| {
+        let text = item.str()?;
+        match pieces(text)
+            .filter_map(|(_, name)| name)
+            .find(|name| original.is_some() && !allowed.contains(name))
+        {
+            Some(name) if allowed.is_empty() => {
+                Err(item.fault(format!("this sentence has no argument `{name}`")).hint("it takes none"))
+            }
+            Some(name) => {
+                Err(item.fault(format!("this sentence has no argument `{name}`")).choices(name, &allowed))
+            }
+            None => Ok((category, text.to_owned())),
+        }
+    }))
+}
