@@ -130,7 +130,9 @@ impl Flow {
                 |(height, section): &(f64, FlowSection)| !section.whole || height + size <= left;
             // The last section ends the document, wherever the others go.
             let others = waiting[..waiting.len() - 1].iter().filter(|_| may_reorder && left > 7.0 * size);
-            let (height, section) = waiting.remove(others.take(3).position(leaves_no_gap).unwrap_or(0));
+            let (height, mut section) = waiting.remove(others.take(3).position(leaves_no_gap).unwrap_or(0));
+            // A run of several drawings can break between them, which beats a large gap.
+            section.whole &= !(may_reorder && section.blocks.len() > 3 && height > left && left > page / 4.0);
             let has_drawing = section.blocks.iter().any(|block| {
                 matches!(
                     block,

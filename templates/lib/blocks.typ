@@ -5,7 +5,7 @@
 
 #let paragraph(look, it) = par(rich(look, it.text))
 
-#let bullets(look, it) = list(marker: text(fill: accent(look), "•"), body-indent: 0.7em, spacing: 0.5em, ..it.items.map(item => rich(look, item)))
+#let bullets(look, it) = list(marker: text(fill: accent(look), "•"), body-indent: 0.7em, spacing: 0.5em, ..it.items.map(item => block(breakable: look.sans, rich(look, item))))
 
 #let minor(look, body, ..args) = sans(look, size: small(look, 0.76), weight: "bold", ..args, body)
 

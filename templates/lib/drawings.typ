@@ -62,12 +62,11 @@
   let drawing = described(look, it.alt, range(rows).map(row).join())
   let caption = text(size: small(look, 0.92), rich(look, it.caption))
   let is-beside = it.small and look.width * 1pt - across * (width + 2pt) > 90 * u
-  let spare = look.width * 1pt - across * (width + 2pt)
   block(breakable: rows > 3, above: if is-beside { 0.6em } else { 0.8em }, below: if is-beside { 0.6em } else { 0.8em }, {
     if it.caption == () {
       drawing
     } else if is-beside {
-      grid(columns: (across * (width + 2pt) + 8pt, calc.min(spare - 8pt, 190 * u)), align: horizon, drawing, caption)
+      grid(columns: (across * (width + 2pt) + 8pt, auto), align: horizon, drawing, caption)
     } else {
       block(below: 0.25em, width: calc.min(look.width * 1pt, calc.max(across * (width + 2pt), 260 * u)), caption)
       drawing

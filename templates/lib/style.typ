@@ -65,7 +65,8 @@
   set document(title: look.title)
   set text(
     font: if look.sans { look.card-fonts } else { look.fonts },
-    stretch: if look.sans { 87.5% } else { 100% },
+    // Libertinus has one width, so this only picks the condensed card face where that stands in for it.
+    stretch: if look.sans or look.fonts.first() == "Libertinus Serif" { 87.5% } else { 100% },
     size: look.size * 1pt,
     fill: ink(look),
     lang: look.language,
