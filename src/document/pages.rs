@@ -127,12 +127,15 @@ impl<'a> Pager<'a> {
 
     pub fn table(&mut self, label: &str, caption: &Rich, mut legend: Option<Rich>, table: &Table) {
         let (w, fonts) = (self.context.w, self.context.fonts);
+        let (width, page) = (self.frame.width() / self.size, self.frame.height() / self.size);
+        // Half a page leaves room for the headings above a row.
+        let carried_on = table.has_prose().then(|| fit::within_height(fonts, table, width, page / 2.0));
+        let table = carried_on.as_ref().unwrap_or(table);
         let measured = (!table.has_prose()).then(|| Measured::new(table, fonts, true));
         let fitted = measured
             .as_ref()
             .map(|measured| (measured, measured.for_width(self.frame.width(), self.table_sizes.clone())));
-        let heights =
-            measured.is_none().then(|| fit::row_heights(fonts, table, self.frame.width() / self.size));
+        let heights = measured.is_none().then(|| fit::row_heights(fonts, table, width));
         let (header, heights) = heights.unwrap_or_default();
         let (mut start, total) = (0, table.rows.len());
         while start < total {

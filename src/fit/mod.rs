@@ -11,4 +11,4 @@ pub use estimate::Column;
 pub use fonts::{BUILT_IN_FONTS, CARD_FAMILY, Face, Fonts};
 pub use listing::{Listing, Piece};
 pub use measure::{Layout, Measured};
-pub use prose::{LEADING, lines, row_heights, shortened};
+pub use prose::{LEADING, lines, row_heights, shortened, within_height};

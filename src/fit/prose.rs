@@ -3,6 +3,7 @@
 
 use super::{Face, Fonts};
 use crate::content::{Rich, Style, Table};
+use crate::limits;
 
 /// From one baseline to the next, in ems. The templates get this too.
 pub const LEADING: f64 = 1.26;
@@ -83,6 +84,27 @@ pub fn row_heights(fonts: &Fonts, table: &Table, width: f64) -> (f64, Vec<f64>) 
             })
             .collect(),
     )
+}
+
+/// `table`, with the sentences of any row taller than `most` ems carried on in further rows.
+pub fn within_height(fonts: &Fonts, table: &Table, width: f64, most: f64) -> Table {
+    let mut table = table.clone();
+    // Each pass halves the rows that are still too tall.
+    for _ in 0..limits::TEXT.most.ilog2() {
+        let (_, heights) = row_heights(fonts, &table, width);
+        if heights.iter().all(|&height| height <= most) {
+            break;
+        }
+        let split = |(mut row, height): (Vec<Rich>, f64)| {
+            let longest = (0..row.len()).max_by_key(|&index| row[index].to_string().len());
+            let Some(index) = longest.filter(|_| height > most) else { return vec![row] };
+            let mut rest = vec![Rich::default(); row.len()];
+            [row[index], rest[index]] = row[index].halves();
+            vec![row, rest]
+        };
+        table.rows = table.rows.into_iter().zip(heights).flat_map(split).collect();
+    }
+    table
 }
 
 /// `text`, cut short with an ellipsis if it is wider than `width` ems.

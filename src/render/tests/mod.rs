@@ -232,6 +232,18 @@ fn an_appendix_keeps_the_rules_of_print_on_demand() {
 }
 
 #[test]
+fn a_row_taller_than_a_page_carries_on_and_loses_no_word() {
+    let words: Vec<_> = (0..3000).map(|number| format!("w{number}")).collect();
+    let trick = proved(&format!(
+        "kind = 'routine'\nsize = 4\nsteps = [{{ note = '{}' }}, {{ expect = 'one-way' }}]\nprint.paper = '5x8in'",
+        words.join(" ")
+    ));
+    let text: Vec<_> = printed(&trick, Doc::Appendix)[0].iter().map(Seen::text).collect();
+    let mut found = text.iter().flat_map(|page| page.split(' '));
+    assert!(text.len() > 2 && words.iter().all(|word| found.any(|each| each == word)));
+}
+
+#[test]
 fn stamped_rows_lie_where_typst_would_set_them() {
     let trick = proved("from = 'full-deck'");
     let studio = studio(&trick, Doc::Appendix);
