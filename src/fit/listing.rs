@@ -49,9 +49,8 @@ pub struct Listing {
     pub height: f64,
     column_width: f64,
     gutter: f64,
-    /// How many rows share a band, and how many rows of the table come before these.
+    /// How many rows share a band.
     group: usize,
-    start: usize,
     cells: Vec<Cell>,
     pieces: Vec<Piece>,
     /// Columns of rows of indices into `pieces`.
@@ -124,11 +123,11 @@ impl Listing {
 }
 
 impl Measured<'_> {
-    /// The rows in a band. Bands should line up across the columns, and a short column needs none.
+    /// The rows in a band, such that a column's last band is as full as can be. A short column needs none.
     fn band(&self, per_column: usize) -> usize {
-        let mut even =
-            [self.table.group, 4, 5, 6, 3].into_iter().filter(|&rows| per_column.is_multiple_of(rows));
-        if per_column < 7 { per_column } else { even.next().unwrap_or(self.table.group) }
+        let missing = |&rows: &usize| per_column.next_multiple_of(rows) - per_column;
+        let fullest = [self.table.group, 4, 5, 6, 3].into_iter().min_by_key(missing);
+        fullest.filter(|_| per_column >= 7).unwrap_or(per_column)
     }
 
     pub fn listing(&self, layout: Layout, rows: Range<usize>, per_column: usize) -> Listing {
@@ -196,7 +195,6 @@ impl Measured<'_> {
             column_width: rounded(column_width),
             gutter: rounded((gutter + stretch / 2.0) * layout.size),
             group: self.band(per_column.max(1)),
-            start: rows.start,
             cells,
             pieces,
             columns: lines.chunks(per_column.max(1)).map(<[_]>::to_vec).collect(),

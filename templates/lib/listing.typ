@@ -60,18 +60,12 @@
   }))
 
   block(width: 100%, height: it.height * 1pt, breakable: false, {
-    let before = it.start
     for (number, rows) in it.columns.enumerate() {
       let x = number * (width + it.gutter * 1pt)
-      let band = 0
-      while band < rows.len() {
-        let count = calc.min(it.group - calc.rem(before + band, it.group), rows.len() - band)
-        if calc.odd(calc.quo(calc.rem(before, it.group) + band, it.group)) {
-          place(dx: x, dy: head + band * row-height, rect(width: width, height: count * row-height, fill: tint(look)))
-        }
-        band += count
+      for first in range(it.group, rows.len(), step: 2 * it.group) {
+        let count = calc.min(it.group, rows.len() - first)
+        place(dx: x, dy: head + first * row-height, rect(width: width, height: count * row-height, fill: tint(look)))
       }
-      before += rows.len()
       let height = rows.len() * row-height
       if head > 0pt {
         for y in (head - 1pt, head + height) {
