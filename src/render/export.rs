@@ -59,7 +59,7 @@ impl Studio {
             }
             Format::Typ => {
                 let source = format!(
-                    "// Compile with: typst compile --font-path fonts \"{stem}.typ\"\n{}",
+                    "// Compile with: typst compile --ignore-system-fonts --font-path fonts \"{stem}.typ\"\n{}",
                     self.source(&document.look, &document.parts)?
                 );
                 Ok([file(String::new(), source.into_bytes())]
