@@ -79,6 +79,12 @@ impl<T: Copy> Spread<T> {
         rectangle.corners().into_iter().for_each(|corner| self.flip(corner));
     }
 
+    /// Two piles change places, and neither is turned.
+    pub fn swap(&mut self, one: (usize, usize), other: (usize, usize)) {
+        let lifted = self.rows[one.0][one.1].clone();
+        self.rows[one.0][one.1] = std::mem::replace(&mut self.rows[other.0][other.1], lifted);
+    }
+
     /// All the piles, row by row, as one packet.
     pub fn gathered(&self) -> Packet<T> {
         Packet::stacked(self.rows.iter().flatten())

@@ -131,6 +131,7 @@ fn cell(w: &Wording, cell: &Cell, brief: bool) -> Rich {
         Cell::Pair(marked) => routine::pair(w, *marked),
         Cell::GridAction(stage) => grid::action(w, *stage),
         Cell::GridFact(stage) => grid::fact(w, *stage),
+        Cell::GridSlip(slip) => grid::slip(w, *slip),
     }
 }
 

@@ -71,6 +71,7 @@ pub enum Cell {
     Pair([bool; 2]),
     GridAction(grid::Stage),
     GridFact(grid::Stage),
+    GridSlip(grid::Slip),
 }
 
 impl Cell {
@@ -93,7 +94,8 @@ impl Cell {
             | Cell::Slip(_)
             | Cell::Pair(_)
             | Cell::GridAction(_)
-            | Cell::GridFact(_) => return None,
+            | Cell::GridFact(_)
+            | Cell::GridSlip(_) => return None,
         })
     }
 }

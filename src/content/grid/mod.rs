@@ -7,7 +7,7 @@ use super::drawing::Face;
 use super::guide::{Guide, parity_checklist};
 use super::{Block, Drawn, Note, Pocket, Rich, Section, Side, StepLine, Topic, Wording, say};
 use crate::definition::GridSpec;
-use crate::engine::grid::{Event, GridTrick, Problem, Stage};
+use crate::engine::grid::{Event, GridTrick, Problem, Slip, Stage};
 use crate::engine::{Case, Part, Play, Scene, Seen, Solved};
 use crate::keyword::Keyword;
 
@@ -17,6 +17,10 @@ pub fn action(w: &Wording, stage: Stage) -> Rich {
 
 pub fn fact(w: &Wording, stage: Stage) -> Rich {
     say!(w, format!("grid.holds-{}", stage.name()))
+}
+
+pub fn slip(w: &Wording, slip: Slip) -> Rich {
+    say!(w, format!("grid.slip-{}", slip.name()))
 }
 
 pub fn event(w: &Wording, event: &Event) -> Rich {
@@ -90,14 +94,18 @@ fn example(w: &Wording, play: &Play) -> Block {
     grids(w, panels, false)
 }
 
-fn checks(w: &Wording, spec: GridSpec) -> [Vec<Rich>; 5] {
+fn checks(w: &Wording, trick: &GridTrick) -> [Vec<Rich>; 5] {
+    let spec = trick.spec;
+    let slips =
+        |wanted| trick.slips.iter().filter(move |(_, safe)| *safe == wanted).map(|&(each, _)| slip(w, each));
     [
         vec![
             say!(w, "grid.check-full", rows = spec.rows, columns = spec.columns),
             say!(w, "grid.check-noted"),
         ],
-        vec![say!(w, "grid.safe-corners"), say!(w, "grid.safe-start")],
-        vec![say!(w, "grid.fatal-corners"), say!(w, "grid.fatal-moving")],
+        // The proof covers every start.
+        [say!(w, "grid.safe-start")].into_iter().chain(slips(true)).collect(),
+        slips(false).collect(),
         vec![fact(w, Stage::Flip), fact(w, Stage::Turn)],
         vec![fact(w, Stage::Find)],
     ]
@@ -134,7 +142,7 @@ impl Topic for GridTrick {
             aids: vec![
                 section("section.example", vec![Block::text(say!(w, "grid.example")), example(w, &play)])
                     .for_reference(),
-                section("section.checklist", vec![parity_checklist(w, checks(w, spec))]).for_reference(),
+                section("section.checklist", vec![parity_checklist(w, checks(w, self))]).for_reference(),
                 section("section.practice", vec![Block::text(say!(w, "grid.blank")), blank_grids(w, spec)]),
             ],
             warnings: ["grid.warn-corners", "grid.warn-side"].map(|key| say!(w, key)).into(),
@@ -145,7 +153,7 @@ impl Topic for GridTrick {
 
     fn pocket(&self, w: &Wording) -> Pocket {
         let side = |heading: &str, notes: Vec<Note>| Side { heading: say!(w, heading), table: None, notes };
-        let [before, safe, fatal, _, ending] = checks(w, self.spec);
+        let [before, safe, fatal, _, ending] = checks(w, self);
         let labelled = |key: &str, texts: Vec<Rich>| {
             texts.into_iter().map(|text| Note { label: w.text(key), text }).collect::<Vec<_>>()
         };
@@ -166,8 +174,9 @@ impl Topic for GridTrick {
         say!(w, format!("caption.routine-{}", part.name()))
     }
 
-    fn legend(&self, w: &Wording, _: Part) -> Option<Rich> {
-        Some(say!(w, "grid.check-full", rows = self.spec.rows, columns = self.spec.columns))
+    fn legend(&self, w: &Wording, part: Part) -> Option<Rich> {
+        (part != Part::Slips)
+            .then(|| say!(w, "grid.check-full", rows = self.spec.rows, columns = self.spec.columns))
     }
 
     fn figures(&self, w: &Wording, play: &Play) -> Vec<(&'static str, Vec<Block>)> {

@@ -49,6 +49,7 @@ fn found(w: &Wording, claim: Claim, view: View) -> Rich {
     match claim {
         Claim::FaceUp(_) => say!(w, "move.found-face-up", up = up),
         Claim::LikeTop(_) => say!(w, "move.found-like-top", count = view.count(view.top)),
+        Claim::OneWay if view.satisfies(claim) => say!(w, "move.found-one-way", facing = view.top),
         Claim::OneWay => say!(w, "move.found-both", up = up, down = down),
         Claim::MarkedOpposite if view.satisfies(claim) => {
             let facing = Facing::up_if(view.marked(Facing::Up) > 0);

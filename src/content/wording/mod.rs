@@ -68,7 +68,9 @@ impl Wording {
         let forms = own.or_else(|| BUILT_IN.get(key));
         debug_assert!(forms.is_some(), "no wording for {key}");
         let form = |wanted| forms?.iter().find(|(category, _)| *category == wanted);
-        form(category).or_else(|| form(PluralCategory::Other)).map_or("", |(_, text)| text)
+        // English has no such plural, but it has "twice".
+        let twice = form(PluralCategory::Two).filter(|_| count == Some(2));
+        twice.or_else(|| form(category)).or_else(|| form(PluralCategory::Other)).map_or("", |(_, text)| text)
     }
 
     /// Only the sentence's own `*stars*` and `{names}` are markup; arguments stay as they are.

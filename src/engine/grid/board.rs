@@ -49,6 +49,10 @@ impl Board {
         self.0.flip_corners(rectangle);
     }
 
+    pub fn swap(&mut self, one: (usize, usize), other: (usize, usize)) {
+        self.0.swap(one, other);
+    }
+
     pub fn is_face_up(&self, (row, column): (usize, usize)) -> bool {
         self.0.rows()[row][column].face_up_count() == 1
     }

@@ -2,8 +2,10 @@
 
 mod board;
 mod proof;
+mod slips;
 
 pub use board::{Board, Parities, Round};
+pub use slips::Slip;
 
 use super::{
     BadCase, Case, Cell, Challenge, Column, Evidence, Failure, Method, Moment, Needs, NoRow, Part, Play,
@@ -40,11 +42,16 @@ pub enum Event {
 #[derive(Debug)]
 pub struct GridTrick {
     pub spec: GridSpec,
+    /// Each with whether it is safe.
+    pub slips: Vec<(Slip, bool)>,
 }
 
 pub fn solve(spec: GridSpec) -> Result<(GridTrick, Evidence), Failure> {
     match proof::prove(spec, Board::flip_corners) {
-        Ok(cases) => Ok((GridTrick { spec }, Evidence { method: Method::Invariant, cases })),
+        Ok(cases) => {
+            let slips = Slip::ALL.iter().map(|&slip| (slip, slip.is_safe(spec))).collect();
+            Ok((GridTrick { spec, slips }, Evidence { method: Method::Invariant, cases }))
+        }
         Err(problem) => Err(Failure::disproved(1, [super::Problem::Grid(problem)])),
     }
 }
@@ -59,7 +66,7 @@ impl Solved for GridTrick {
     }
 
     fn parts(&self) -> Vec<Part> {
-        vec![Part::Lookup]
+        vec![Part::Lookup, Part::Slips]
     }
 
     fn table(&self, part: Part) -> Option<Table> {
@@ -73,6 +80,11 @@ impl Solved for GridTrick {
                 Stage::ALL.iter().zip(1..).map(row),
             )),
             Part::Order => Some(Table::order(&Packet::face_down(Card::decks().take(self.needs().cards)))),
+            Part::Slips => Some(Table::new(
+                part,
+                [Column::Slip, Column::Result],
+                self.slips.iter().map(|&(slip, safe)| [Cell::GridSlip(slip), Cell::Safe(safe)]),
+            )),
             _ => None,
         }
     }

@@ -8,37 +8,48 @@ use crate::definition::GridSpec;
 
 /// The number of moves played.
 pub fn prove(spec: GridSpec, flip_corners: impl Fn(&mut Board, Rectangle)) -> Result<usize, Problem> {
-    let mut board = Board::face_down(spec);
-    let mut cases = 0;
-    let mut try_all = |touched: &[(usize, usize)], holds: &dyn Fn(&mut Board) -> bool| {
-        for facings in 0..1usize << touched.len() {
-            for (bit, &(row, column)) in touched.iter().enumerate() {
-                if board.is_face_up((row, column)) != (facings >> bit & 1 == 1) {
-                    board.flip((row, column));
-                }
-            }
-            cases += 1;
-            if !holds(&mut board) {
-                return Err(Problem::Moved(touched.to_vec()));
-            }
-        }
-        Ok(())
-    };
-    for rectangle in rectangles(spec) {
-        try_all(&rectangle.corners(), &|board| {
-            let before = board.parities();
-            flip_corners(board, rectangle);
-            board.parities() == before
-        })?;
-    }
-    for cell in cells(spec) {
-        try_all(&[cell], &|board| {
+    let flips = rectangles(spec)
+        .map(|rectangle| keeps_parities(spec, &rectangle.corners(), |board| flip_corners(board, rectangle)));
+    let turns = cells(spec).map(|cell| {
+        in_all_facings(spec, &[cell], |board| {
             let before = board.parities();
             board.flip(cell);
             before.crossing(&board.parities()) == Some(cell)
-        })?;
+        })
+    });
+    flips.chain(turns).sum()
+}
+
+pub fn keeps_parities(
+    spec: GridSpec,
+    touched: &[(usize, usize)],
+    play: impl Fn(&mut Board),
+) -> Result<usize, Problem> {
+    in_all_facings(spec, touched, |board| {
+        let before = board.parities();
+        play(board);
+        board.parities() == before
+    })
+}
+
+/// The number of facings of the `touched` cards, if `holds` for them all.
+fn in_all_facings(
+    spec: GridSpec,
+    touched: &[(usize, usize)],
+    holds: impl Fn(&mut Board) -> bool,
+) -> Result<usize, Problem> {
+    let (mut board, count) = (Board::face_down(spec), 1usize << touched.len());
+    for facings in 0..count {
+        for (bit, &cell) in touched.iter().enumerate() {
+            if board.is_face_up(cell) != (facings >> bit & 1 == 1) {
+                board.flip(cell);
+            }
+        }
+        if !holds(&mut board) {
+            return Err(Problem::Moved(touched.to_vec()));
+        }
     }
-    Ok(cases)
+    Ok(count)
 }
 
 #[cfg(test)]
