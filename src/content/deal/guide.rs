@@ -144,19 +144,16 @@ fn why_digits(w: &Wording, deal: &Deal, target: usize, plan: &[Placement]) -> Ve
     let subtract = say!(w, "deal.why-subtract", target = target, above = target - 1, sum = sum(deal, plan));
     vec![
         Block::text(say!(w, "deal.why-digits")),
-        Block::Beside {
-            left: vec![Block::text(Rich::sentences([Some(subtract), numeral]))],
-            right: vec![Block::Table(table)],
-            percent: 52,
-        },
+        Block::text(Rich::sentences([Some(subtract), numeral])),
+        Block::Table(table),
     ]
 }
 
 fn why_narrowing(w: &Wording, trick: &DealTrick, target: usize, plan: &[Placement]) -> Vec<Block> {
-    let ranges = trick
-        .narrowing(plan)
-        .into_iter()
-        .map(|(first, last)| if first == last { first.to_string() } else { format!("{first}–{last}") });
+    // The word joiner keeps a range on one line.
+    let ranges = trick.narrowing(plan).into_iter().map(|(first, last)| {
+        if first == last { first.to_string() } else { format!("{first}–\u{2060}{last}") }
+    });
     let example =
         say!(w, "deal.why-ranges", size = trick.deal.size, ranges = w.series(ranges), above = target - 1);
     let not_digits = trick
