@@ -47,6 +47,7 @@ pub const FACES: Limit = limit(1, 16, "pocket card faces for one trick");
 pub const VARIANTS: Limit = limit(1, 1_000, "worksheet variants or names in a roster");
 pub const FIRST_PAGE: Limit = limit(1, 99_999, "as the first page's number");
 pub const PAGES: Limit = limit(1, 10_000, "pages in a document");
+pub const APPENDIX_CARDS: Limit = limit(0, 131_072, "cards in all the tricks of one appendix");
 pub const DPI: Limit = limit(10, 2_400, "dots per inch");
 pub const PIXELS: Limit = limit(0, 150_000_000, "pixels in a picture");
 pub const QUESTIONS: Limit = limit(1, 10_000, "questions in a drill");

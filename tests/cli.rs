@@ -23,6 +23,7 @@ fn tables_have_their_promised_form() {
         [line("dead-parity --part order", 0), line("dead-parity --part order", 2)],
         ["position,card,facing", "2,2C,up"]
     );
+    assert_eq!(line("corner-flips --part slips", 2), "Turning only three corners.,fatal");
     assert_eq!(line("liar --part corrections", 0), "word,seat,position,cards");
 
     let row = |id: &str, index: usize| {
@@ -147,6 +148,16 @@ fn a_trick_too_large_for_a_pocket_is_skipped_unless_asked_for() {
     folder.run("build --doc pocket", 2).says("16 pocket card faces");
     folder.run("build", 0).says("skipped");
     assert_eq!(folder.files("out"), ["big-guide.pdf"]);
+}
+
+#[test]
+fn documents_that_are_too_long_are_refused() {
+    let trick = |number| format!("[tricks.t{number}]\nfrom = 'sixteen-ford'\nwindow = 12\n");
+    let folder = Folder::with(&(0..33).map(trick).collect::<String>());
+    folder.run("build --doc appendix", 2).says("135168 cards").says("the limit is 131072");
+    let set = "build sixteen --doc worksheet --variants 1000 --large-print --paper 140x140mm";
+    folder.run(set, 2).says("10000 pages");
+    assert!(!folder.path("out").exists());
 }
 
 #[test]

@@ -77,7 +77,12 @@ impl Build {
     /// Adds the further files and folders that it reads to `inputs`.
     fn once(&self, file: Option<&Path>, flags: &Settings, inputs: &mut Vec<PathBuf>) -> Result<Status, Stop> {
         let session = Session::open(file)?;
-        let outcomes = session.prove(&session.ids(&self.ids));
+        let ids = session.ids(&self.ids);
+        if self.doc.contains(&Doc::Appendix) {
+            let sound = ids.iter().filter_map(|id| session.definitions.trick(id).ok());
+            document::within_appendix_limit(sound).map_err(Faults::from)?;
+        }
+        let outcomes = session.prove(&ids);
         let jobs = self.jobs(&session, flags, &outcomes);
         inputs.extend(
             jobs.iter()

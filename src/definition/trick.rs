@@ -4,6 +4,7 @@ use super::fields::Fields;
 use super::key::{Key, Shape, key};
 use super::{DealSpec, Entry, GridSpec, Item, RoutineSpec, Settings, StackSpec, Value, WindowSpec};
 use super::{deal, grid, routine, stack, window};
+use crate::cards::Card;
 use crate::fault::{Fault, Faults, Place};
 use crate::keyword::{Keyword, keywords};
 
@@ -60,6 +61,20 @@ pub enum Spec {
     Routine(RoutineSpec),
     Grid(GridSpec),
     Stack(StackSpec),
+}
+
+impl Spec {
+    /// The cards of the packet, or of one circle.
+    pub fn size(&self) -> usize {
+        match self {
+            Spec::Window(spec) => spec.circle.size(),
+            Spec::Deal(spec) => spec.size,
+            Spec::Routine(spec) => spec.size(),
+            Spec::Grid(spec) => spec.rows * spec.columns,
+            Spec::Stack(StackSpec::SiStebbins) => Card::IN_A_DECK,
+            Spec::Stack(StackSpec::Cards(cards)) => cards.len(),
+        }
+    }
 }
 
 /// The user's own words about a trick.

@@ -46,6 +46,17 @@ pub enum Circle {
     Search { size: usize },
 }
 
+impl Circle {
+    pub fn size(&self) -> usize {
+        match self {
+            Circle::Rule { window, .. } => 1 << window,
+            Circle::Pattern(digits) => digits.len(),
+            Circle::Cards(cards) => cards.len(),
+            Circle::Search { size } => *size,
+        }
+    }
+}
+
 /// The mistakes that a stack must survive.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Safety {
@@ -91,12 +102,10 @@ pub fn read(fields: &mut Fields) -> Option<WindowSpec> {
         return fields.refuse("report", message, "give `cards` or `size` instead");
     }
     let circle = by_rule.or(by_pattern).or(by_cards).or(by_search)?;
-    let size = match &circle {
-        Circle::Rule { window: length, .. } => 1 << *window.insert(*length),
-        Circle::Pattern(digits) => digits.len(),
-        Circle::Cards(cards) => cards.len(),
-        Circle::Search { size } => *size,
-    };
+    if let Circle::Rule { window: length, .. } = circle {
+        window = Some(length);
+    }
+    let size = circle.size();
     if window.is_some_and(|window| window > size) {
         return fields.refuse(
             "window",

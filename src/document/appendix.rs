@@ -4,10 +4,11 @@ use super::flow::Frame;
 use super::pages::Pager;
 use super::{Context, Document, Part};
 use crate::content::{self, Rich, Table, say};
-use crate::definition::{Length, Named, Print};
+use crate::definition::{Length, Named, Print, Trick};
 use crate::engine::{self, Proved};
 use crate::fault::{Fault, Faults};
 use crate::keyword::Keyword;
+use crate::limits;
 
 const SIZE: f64 = 10.0;
 /// Print-on-demand services want nothing below 7 pt.
@@ -17,6 +18,16 @@ fn part_named(named: &Named) -> Result<engine::Part, Fault> {
     engine::Part::named(&named.name).ok_or_else(|| {
         Fault::at(&named.place, format!("there is no part `{}`", named.name)).all_choices(engine::Part::NAMES)
     })
+}
+
+/// Needs no proof, so that a refusal need not wait for any.
+pub fn within_appendix_limit(tricks: impl Iterator<Item = Trick>) -> Result<(), Fault> {
+    let cards = tricks.map(|trick| trick.spec.size()).sum();
+    if limits::APPENDIX_CARDS.allows(cards) {
+        return Ok(());
+    }
+    Err(Fault::new(format!("the tricks of this appendix have {cards} cards in all"))
+        .hint(format!("{}; name fewer, and carry on with `--first-page`", limits::APPENDIX_CARDS.rule())))
 }
 
 /// `tricks` each come with their own `print`, which picks their parts and captions.

@@ -13,7 +13,7 @@ mod pocket;
 mod sheet;
 mod worksheet;
 
-pub use appendix::appendix;
+pub use appendix::{appendix, within_appendix_limit};
 pub use calibrate::calibrate;
 pub use cut_outs::cut_outs;
 pub use figure::{figure, figure_names};

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::hash::BuildHasher;
 
 use super::flow::{Flow, FlowSection, Frame, LARGE_PRINT, filling_size};
-use super::{Context, Document, Look, Padding, Part};
+use super::{Context, Document, Look, Padding, Part, within_page_limit};
 use crate::content::{self, Block, Pen, Rich, Section, Table, Task, Topic, say};
 use crate::definition::Named;
 use crate::engine::Proved;
@@ -14,6 +14,8 @@ use crate::random::Random;
 /// Draws for a sheet unlike those before it, before a repeat is accepted.
 const DRAWS: u64 = 16;
 const USUAL_PAGES: usize = 2;
+/// A longer set is refused on the length of its first sheet, before the rest are made.
+const LONG_SET: usize = 10;
 const SIZES: std::ops::RangeInclusive<f64> = 10.5..=13.0;
 
 pub struct ClassSet {
@@ -45,12 +47,19 @@ pub fn class_set(
     let mut author = Author { context, topic, title: content::title(w, proved), names: Vec::new(), size };
     author.choose_exercises(&proved.trick().id, pages)?;
 
+    let count = print.variants.max(roster.len());
+    if count > LONG_SET {
+        let first = author.sheet(author.tasks(0, false), "", None, false);
+        let each = pages(&author.alone(first))?.next_multiple_of(if print.two_sided { 2 } else { 1 });
+        // The keys follow at least one page for the teacher.
+        within_page_limit(count * each + 1)?;
+    }
+
     let settings =
         format!("{} {} {:?} {:?}", proved.fingerprint(), print.variant_seed, print.level, author.names);
     let set_code = content::code(crc32fast::hash(settings.as_bytes()), 3);
     let (mut sheets, mut keys, mut short_answers) = (Vec::new(), Vec::new(), Vec::new());
     let mut seen = HashSet::new();
-    let count = print.variants.max(roster.len());
     for index in 0..count {
         // Each sheet depends only on those before it, so it is the same in a set of any size.
         let streams = (0..DRAWS).map(|draw| index as u64 * DRAWS + draw);
@@ -82,6 +91,10 @@ pub fn class_set(
 impl Author<'_> {
     fn look(&self, document: &'static str, title: String) -> Look {
         Look { sans: self.context.print.large_print, ..self.context.look(document, title, self.size) }
+    }
+
+    fn alone(&self, sheet: Flow) -> Document {
+        Document::new(self.look("worksheet", self.title.clone()), vec![Part::Flow(sheet)])
     }
 
     /// The named exercises, or as many of the usual ones as fit on two pages; and the type size.
@@ -121,9 +134,7 @@ impl Author<'_> {
                 // A shorter page leaves room for the sheets whose numbers take a line more.
                 let mut probe = self.sheet(self.tasks(0, false), "", None, false);
                 probe.frame.bottom += 1.5 * self.size;
-                if pages(&Document::new(self.look("worksheet", self.title.clone()), vec![Part::Flow(probe)]))?
-                    <= USUAL_PAGES
-                {
+                if pages(&self.alone(probe))? <= USUAL_PAGES {
                     return Ok(());
                 }
             }

@@ -36,11 +36,7 @@ impl Studio {
         let (look, padding) = (&document.look, document.padding);
         let checked =
             |parts: &&[Part]| self.checked(look, parts).inspect(|_| parts.iter().for_each(|_| done()));
-        // A long class set is refused on the length of its first sheet, before the rest are laid out.
-        let is_long_set = padding.equal && document.parts.len() > 10;
-        let pages_each =
-            if is_long_set { self.typeset(look, &document.parts[..1])?.pages.pages().len() } else { 1 };
-        within_page_limit(document.parts.len() * pages_each)?;
+        within_page_limit(document.parts.len())?;
         // The structure of a tagged PDF must come from one compile.
         if look.tagged && !padding.equal && !padding.even {
             return checked(&document.parts.as_slice());
