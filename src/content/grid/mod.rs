@@ -95,9 +95,9 @@ fn example(w: &Wording, play: &Play) -> Block {
 }
 
 fn checks(w: &Wording, trick: &GridTrick) -> [Vec<Rich>; 5] {
-    let spec = trick.spec;
+    let (spec, judged) = (trick.spec, trick.slips());
     let slips =
-        |wanted| trick.slips.iter().filter(move |(_, safe)| *safe == wanted).map(|&(each, _)| slip(w, each));
+        |wanted| judged.iter().filter(move |(_, safe)| *safe == wanted).map(|&(each, _)| slip(w, each));
     [
         vec![
             say!(w, "grid.check-full", rows = spec.rows, columns = spec.columns),

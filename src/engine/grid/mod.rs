@@ -42,16 +42,18 @@ pub enum Event {
 #[derive(Debug)]
 pub struct GridTrick {
     pub spec: GridSpec,
-    /// Each with whether it is safe.
-    pub slips: Vec<(Slip, bool)>,
+}
+
+impl GridTrick {
+    /// Each with whether it is safe. Only printing needs these, so the proof does not wait for them.
+    pub fn slips(&self) -> Vec<(Slip, bool)> {
+        Slip::ALL.iter().map(|&slip| (slip, slip.is_safe(self.spec))).collect()
+    }
 }
 
 pub fn solve(spec: GridSpec) -> Result<(GridTrick, Evidence), Failure> {
     match proof::prove(spec, Board::flip_corners) {
-        Ok(cases) => {
-            let slips = Slip::ALL.iter().map(|&slip| (slip, slip.is_safe(spec))).collect();
-            Ok((GridTrick { spec, slips }, Evidence { method: Method::Invariant, cases }))
-        }
+        Ok(cases) => Ok((GridTrick { spec }, Evidence { method: Method::Invariant, cases })),
         Err(problem) => Err(Failure::disproved(1, [super::Problem::Grid(problem)])),
     }
 }
@@ -83,7 +85,7 @@ impl Solved for GridTrick {
             Part::Slips => Some(Table::new(
                 part,
                 [Column::Slip, Column::Result],
-                self.slips.iter().map(|&(slip, safe)| [Cell::GridSlip(slip), Cell::Safe(safe)]),
+                self.slips().into_iter().map(|(slip, safe)| [Cell::GridSlip(slip), Cell::Safe(safe)]),
             )),
             _ => None,
         }
