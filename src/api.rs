@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use crate::content::{self, Wording};
+use crate::content;
 use crate::definition::{self, Doc, Print, Settings};
 use crate::engine;
 use crate::fault::{Fault, Faults, Source};
@@ -35,11 +35,7 @@ impl Definitions {
         let trick = self.0.trick(id).map_err(Error::of)?;
         let proved = engine::prove(&trick).map_err(|failure| Error {
             is_disproof: failure.disproof.is_some(),
-            messages: failure
-                .problems
-                .iter()
-                .map(|problem| content::problem(&Wording::default(), problem).to_string())
-                .collect(),
+            messages: content::problems(&failure),
         })?;
         Ok(Proved { proved, print: self.0.print.clone() })
     }

@@ -36,11 +36,7 @@ impl Outcome {
     pub fn problems(&self) -> Vec<String> {
         match self {
             Outcome::Proved(_) => Vec::new(),
-            Outcome::Failed(_, failure) => failure
-                .problems
-                .iter()
-                .map(|problem| content::problem(&Wording::default(), problem).to_string())
-                .collect(),
+            Outcome::Failed(_, failure) => content::problems(failure),
             Outcome::Faulty(faults) => faults.0.iter().map(Fault::to_string).collect(),
         }
     }

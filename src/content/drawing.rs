@@ -56,6 +56,10 @@ impl Drawn {
         }
     }
 
+    pub fn cards(w: &Wording, cards: &[Card]) -> Vec<Self> {
+        cards.iter().map(|&card| Self::card(w, card)).collect()
+    }
+
     pub fn number(number: usize) -> Self {
         Self { rank: number.to_string(), ..Self::nameless(Face::Plain) }
     }

@@ -24,7 +24,7 @@ pub(crate) use wording::say;
 
 use self::guide::Guide;
 use self::lesson::Lesson;
-use crate::engine::{Event, Part, Play, Problem, Proved, Solution};
+use crate::engine::{Event, Failure, Part, Play, Problem, Proved, Solution};
 
 /// One line of a pocket card's notes.
 #[derive(Debug, Clone, serde::Serialize)]
@@ -37,6 +37,10 @@ pub struct Note {
 impl Note {
     fn plain(text: Rich) -> Self {
         Self { label: String::new(), text }
+    }
+
+    fn numbered(texts: impl IntoIterator<Item = Rich>) -> Vec<Self> {
+        (1usize..).zip(texts).map(|(number, text)| Self { label: number.to_string(), text }).collect()
     }
 }
 
@@ -111,7 +115,12 @@ pub fn event(w: &Wording, event: &Event) -> Rich {
     }
 }
 
-pub fn problem(w: &Wording, problem: &Problem) -> Rich {
+/// Why a trick is not proved, in the built-in words.
+pub fn problems(failure: &Failure) -> Vec<String> {
+    failure.problems.iter().map(|each| problem(&Wording::default(), each).to_string()).collect()
+}
+
+fn problem(w: &Wording, problem: &Problem) -> Rich {
     match problem {
         Problem::Window(problem) => window::problem(w, problem),
         Problem::Deal(problem) => deal::problem(w, problem),

@@ -83,6 +83,11 @@ impl Table {
         Self { columns, rows: rows.into_iter().collect(), group: 1 }
     }
 
+    /// The first and last key of these `rows`, as a dictionary heads a page.
+    pub fn key_range(&self, w: &Wording, rows: &std::ops::Range<usize>) -> String {
+        say!(w, "list.range", first = self.rows[rows.start][0], last = self.rows[rows.end - 1][0]).to_string()
+    }
+
     pub fn has_prose(&self) -> bool {
         self.columns.iter().any(|column| column.prose)
     }

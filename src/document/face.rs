@@ -164,17 +164,10 @@ impl Fitter<'_> {
             return Err(Misfit::TooMany(ranges.len()));
         }
         let face = |rows: &std::ops::Range<usize>| {
-            let range = (ranges.len() > 1).then(|| {
-                say!(
-                    self.context.w,
-                    "list.range",
-                    first = table.rows[rows.start][0],
-                    last = table.rows[rows.end - 1][0]
-                )
-            });
+            let range = (ranges.len() > 1).then(|| table.key_range(self.context.w, rows));
             self.face(
                 &heading,
-                &range.unwrap_or_default().to_string(),
+                &range.unwrap_or_default(),
                 Some(measured.listing(layout, rows.clone(), per_column)),
                 footnotes.clone(),
             )

@@ -159,10 +159,7 @@ impl<'a> Pager<'a> {
                         grouped
                     };
                     let end = total.min(start + per_column * layout.columns);
-                    let range = (end - start < total).then(|| {
-                        say!(w, "list.range", first = table.rows[start][0], last = table.rows[end - 1][0])
-                            .to_string()
-                    });
+                    let range = (end - start < total).then(|| table.key_range(w, &(start..end)));
                     self.place(
                         layout.height(per_column),
                         Laid::Listing(measured.listing(layout, start..end, per_column)),

@@ -54,6 +54,15 @@ pub struct Sheet {
     labels: Vec<Label>,
 }
 
+/// The length of a ruler's mark at `step`, where `whole` steps lie between two numbers.
+fn tick(step: i32, whole: i32) -> f64 {
+    match step % whole {
+        0 => 7.0,
+        rest if 2 * rest == whole => 5.0,
+        _ => 3.0,
+    }
+}
+
 impl Sheet {
     pub fn new(paper: Size) -> Self {
         Self { paper, bleed: 0.0, faces: Vec::new(), lines: Vec::new(), labels: Vec::new() }
@@ -79,40 +88,14 @@ impl Sheet {
         self.line([left, y], [end, y], Stroke::Rule);
         for step in 0..=50 {
             let x = left + f64::from(step) * mm;
-            self.line(
-                [x, y],
-                [
-                    x,
-                    y - if step % 10 == 0 {
-                        7.0
-                    } else if step % 5 == 0 {
-                        5.0
-                    } else {
-                        3.0
-                    },
-                ],
-                Stroke::Rule,
-            );
+            self.line([x, y], [x, y - tick(step, 10)], Stroke::Rule);
             if step % 10 == 0 {
                 self.label([x, y - 14.5], Anchor::Centre, step.to_string());
             }
         }
         for eighths in 0..=16 {
             let x = left + f64::from(eighths) * 9.0;
-            self.line(
-                [x, y],
-                [
-                    x,
-                    y + if eighths % 8 == 0 {
-                        7.0
-                    } else if eighths % 4 == 0 {
-                        5.0
-                    } else {
-                        3.0
-                    },
-                ],
-                Stroke::Rule,
-            );
+            self.line([x, y], [x, y + tick(eighths, 8)], Stroke::Rule);
             if eighths % 8 == 0 {
                 self.label([x, y + 8.5], Anchor::Centre, (eighths / 8).to_string());
             }

@@ -25,7 +25,7 @@ pub fn guide(w: &Wording, trick: &DealTrick) -> Guide {
         target = target,
         placements = placements(w, plan)
     );
-    let drawn: Vec<_> = cards.iter().map(|&card| Drawn::card(w, card)).collect();
+    let drawn = Drawn::cards(w, &cards);
     let several_decks = (deal.size > Card::IN_A_DECK).then(|| say!(w, "deal.duplicates"));
     let mode = if trick.fixed.is_some() { "fixed" } else { "free" };
     Guide {

@@ -71,8 +71,7 @@ impl Topic for DealTrick {
             say!(w, "pocket.rounds", count = deal.piles.len()),
             ending,
         ];
-        let notes =
-            (1usize..).zip(steps).map(|(number, text)| Note { label: number.to_string(), text }).collect();
+        let notes = Note::numbered(steps);
         let legend = if self.fixed.is_some() {
             say!(w, "pocket.narrowing", placements = placements(w, sample), target = target)
         } else {

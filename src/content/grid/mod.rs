@@ -157,16 +157,14 @@ impl Topic for GridTrick {
         let labelled = |key: &str, texts: Vec<Rich>| {
             texts.into_iter().map(|text| Note { label: w.text(key), text }).collect::<Vec<_>>()
         };
-        let order = (1usize..).zip(Stage::ALL).map(|(number, stage)| Note {
-            label: number.to_string(),
-            text: say!(w, format!("grid.brief-{}", stage.name())),
-        });
+        let order =
+            Note::numbered(Stage::ALL.iter().map(|stage| say!(w, format!("grid.brief-{}", stage.name()))));
         let checklist =
             [labelled("pocket.safe", safe), labelled("pocket.fatal", fatal), labelled("pocket.box", ending)]
                 .concat();
         Pocket {
             set_up: vec![side("pocket.set-up", labelled("pocket.box", before))],
-            lookup: vec![side("pocket.running-order", order.collect()), side("pocket.checklist", checklist)],
+            lookup: vec![side("pocket.running-order", order), side("pocket.checklist", checklist)],
         }
     }
 

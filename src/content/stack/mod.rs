@@ -5,7 +5,6 @@ mod worksheet;
 use super::drawing::{packet, ring};
 use super::guide::{Guide, reference, these_cards};
 use super::{Block, Drawn, Note, Pocket, Rich, Side, StepLine, Table, Topic, Wording, drawing, say};
-use crate::cards::Card;
 use crate::engine::stack::{Event, Problem, StackTrick};
 use crate::engine::{self, Part, Play, Solved};
 use crate::keyword::Keyword;
@@ -32,14 +31,10 @@ pub fn problem(w: &Wording, problem: &Problem) -> Rich {
     }
 }
 
-fn drawn(w: &Wording, cards: &[Card]) -> Vec<Drawn> {
-    cards.iter().map(|&card| Drawn::card(w, card)).collect()
-}
-
 /// The circle, with the bottom and top cards after a cut marked.
 fn cut_ring(w: &Wording, trick: &StackTrick, cut: usize) -> Block {
     let size = trick.cards.len();
-    ring(w, &drawn(w, &trick.cards), (cut + size - 1) % size, 2, Rich::default())
+    ring(w, &Drawn::cards(w, &trick.cards), (cut + size - 1) % size, 2, Rich::default())
 }
 
 impl Topic for StackTrick {
@@ -59,7 +54,7 @@ impl Topic for StackTrick {
         Guide {
             effect: say!(w, "stack.effect"),
             needs: Rich::sentences([Some(these_cards(w, &self.cards)), Some(say!(w, "stack.needs"))]),
-            set_up: [Block::text(say!(w, "guide.stack")), packet(w, drawn(w, &self.cards))]
+            set_up: [Block::text(say!(w, "guide.stack")), packet(w, Drawn::cards(w, &self.cards))]
                 .into_iter()
                 .chain(rule)
                 .collect(),
@@ -113,7 +108,7 @@ impl Topic for StackTrick {
             if let engine::Event::Stack(Event::Cut(cut)) = moment.event { Some(cut) } else { None }
         });
         vec![
-            ("order", vec![packet(w, drawn(w, &self.cards))]),
+            ("order", vec![packet(w, Drawn::cards(w, &self.cards))]),
             ("ring", vec![cut_ring(w, self, cut.unwrap_or(0))]),
         ]
     }

@@ -1,10 +1,9 @@
 //! The exercises about stacks.
 
-use super::drawn;
 use crate::cards::Card;
 use crate::content::drawing::packet;
 use crate::content::lesson::{Cases, Lesson};
-use crate::content::{Block, Pen, Task, say};
+use crate::content::{Block, Drawn, Pen, Task, say};
 use crate::definition::Level;
 use crate::engine::stack::StackTrick;
 
@@ -27,7 +26,7 @@ impl Lesson for StackTrick {
         // Every other cut, so that no question's card is another's answer.
         let parity = pen.random.below(2).min(asked.len() - 1);
         let mut cuts = Cases::new(pen.random.shuffled(asked.skip(parity).step_by(2)));
-        let mut order = Some(packet(w, drawn(w, &self.class_cards())));
+        let mut order = Some(packet(w, Drawn::cards(w, &self.class_cards())));
         let mut rule = has_rule.then(|| Block::text(say!(w, "stack.rule")));
         let count = pen.level.pick(2, 3, 4).min(self.cards.len().div_ceil(4));
         pen.each(names, |name, pen| {

@@ -110,7 +110,7 @@ struct Writer {
 }
 
 fn cards(pen: &Pen, sheet: &Sheet) -> Block {
-    packet(pen.w, sheet.circle.iter().map(|&card| Drawn::card(pen.w, card)))
+    packet(pen.w, Drawn::cards(pen.w, &sheet.circle))
 }
 
 impl Writer {
