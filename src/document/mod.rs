@@ -195,11 +195,8 @@ impl Document {
 }
 
 pub fn within_page_limit(count: usize) -> Result<(), Fault> {
-    match count > limits::PAGES.most {
-        true => {
-            Err(Fault::new(format!("this document would have {count} pages or more"))
-                .hint(limits::PAGES.rule()))
-        }
-        false => Ok(()),
+    if count <= limits::PAGES.most {
+        return Ok(());
     }
+    Err(Fault::new(format!("this document would have {count} pages or more")).hint(limits::PAGES.rule()))
 }

@@ -29,7 +29,11 @@ impl Subject {
 
     /// The form of a wording key that names these cards.
     pub fn key(self, key: &str) -> String {
-        format!("{key}{}", ["-theirs", "-marked", ""][self as usize])
+        match self {
+            Subject::Remembered => format!("{key}-theirs"),
+            Subject::Marked => format!("{key}-marked"),
+            Subject::Any => key.to_owned(),
+        }
     }
 }
 
@@ -101,13 +105,13 @@ pub fn before(w: &Wording, trick: &RoutineTrick) -> Vec<Rich> {
 }
 
 pub fn endings(w: &Wording, trick: &RoutineTrick) -> Vec<Rich> {
-    let endings = trick.steps().into_iter().filter(|step| matches!(step.action, Action::Expect(_)));
-    endings.filter_map(|step| Some(after(w, trick, step, trick.fact(step)?))).collect()
+    let subject = Subject::of(trick);
+    trick.endings().filter_map(|step| Some(after(w, step, trick.fact(step)?, subject))).collect()
 }
 
 /// What holds wherever that changes, and at the end of each phase.
 fn along_the_way(w: &Wording, trick: &RoutineTrick) -> Vec<Rich> {
-    let steps = &trick.spec.steps;
+    let (steps, subject) = (&trick.spec.steps, Subject::of(trick));
     let mut last = Some(Fact::AllFacing(Facing::Down));
     let mut lines = Vec::new();
     for (index, step) in steps.iter().enumerate() {
@@ -120,7 +124,7 @@ fn along_the_way(w: &Wording, trick: &RoutineTrick) -> Vec<Rich> {
         lines.extend(
             holds
                 .filter(|_| is_news && !is_ending(step) && !is_said_next)
-                .map(|holds| after(w, trick, step, holds)),
+                .map(|holds| after(w, step, holds, subject)),
         );
     }
     lines

@@ -40,16 +40,11 @@ pub fn guide(w: &Wording, trick: &RoutineTrick) -> Guide {
     .for_reference();
     let checks = Section::new(w.text("section.checklist"), [checklist::checklist(w, trick)]).for_reference();
     let pairs = reference(w, trick, Part::Pairs);
-    let endings = trick
-        .steps()
-        .into_iter()
-        .rev()
-        .find(|step| matches!(step.action, Action::Expect(_)))
-        .and_then(|step| trick.fact(step));
+    let ending = trick.endings().last().and_then(|step| trick.fact(step));
     Guide {
         effect: Rich::sentences([
             Some(say!(w, "routine.effect")),
-            endings.map(|ending| checklist::fact(w, ending, checklist::Subject::of(trick))),
+            ending.map(|ending| checklist::fact(w, ending, checklist::Subject::of(trick))),
         ]),
         needs: Rich::sentences([
             Some(cards),

@@ -166,11 +166,11 @@ pub fn running_order(w: &Wording, trick: &RoutineTrick) -> Vec<Note> {
 }
 
 /// `After step 4: ...`
-pub fn after(w: &Wording, trick: &RoutineTrick, step: &Step, holds: Fact) -> Rich {
+pub fn after(w: &Wording, step: &Step, holds: Fact, subject: Subject) -> Rich {
     say!(
         w,
         if matches!(step.action, Action::Expect(_)) { "checklist.at" } else { "checklist.after" },
         step = step.label,
-        fact = fact(w, holds, Subject::of(trick))
+        fact = fact(w, holds, subject)
     )
 }

@@ -6,7 +6,7 @@ use crate::content::drawing::{Face, packet, row};
 use crate::content::lesson::Lesson;
 use crate::content::wording::Argument;
 use crate::content::{Block, Drawn, Pen, Rich, Table, Task, say};
-use crate::definition::{Action, Level};
+use crate::definition::Level;
 use crate::engine::routine::{RoutineTrick, Slip, exercise};
 use crate::engine::{self, Part, Solved};
 
@@ -58,8 +58,7 @@ fn try_it(trick: &RoutineTrick, pen: &Pen) -> Vec<Block> {
     ];
     let order = trick.needs_order().then(|| guide::order(w, trick));
     let pairs = trick.table(Part::Pairs).map(|table: engine::Table| Block::Table(Table::of(w, &table)));
-    let endings: Vec<_> =
-        trick.steps().into_iter().filter(|step| matches!(step.action, Action::Expect(_))).take(3).collect();
+    let endings: Vec<_> = trick.endings().take(3).collect();
     let tries = (1..=2usize).flat_map(|number| {
         endings.iter().map(move |step| say!(w, "task.try-at-step", number = number, step = step.label))
     });

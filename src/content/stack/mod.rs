@@ -85,12 +85,10 @@ impl Topic for StackTrick {
             table: self.table(part).map(|table| Table::brief(w, &table)),
             notes: notes.iter().map(|key| Note::plain(say!(w, key))).collect(),
         };
+        let mut notes = vec!["pocket.stack"];
+        notes.extend(self.is_si_stebbins().then_some("pocket.si-stebbins"));
         Pocket {
-            set_up: vec![side(
-                "pocket.set-up",
-                Part::Order,
-                &["pocket.stack", "pocket.si-stebbins"][..1 + usize::from(self.is_si_stebbins())],
-            )],
+            set_up: vec![side("pocket.set-up", Part::Order, &notes)],
             lookup: vec![side("pocket.lookup", Part::ByCard, &["pocket.by-card"])],
         }
     }

@@ -79,6 +79,11 @@ impl RoutineTrick {
         Step::flatten(&self.spec.steps)
     }
 
+    /// The `expect` steps, in order.
+    pub fn endings(&self) -> impl Iterator<Item = &Step> {
+        self.steps().into_iter().filter(|step| matches!(step.action, Action::Expect(_)))
+    }
+
     pub fn uses(&self, wanted: impl Fn(&Action) -> bool) -> bool {
         self.steps().iter().any(|step| wanted(&step.action))
     }
